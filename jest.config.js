@@ -1,0 +1,13 @@
+const shared = {
+  transform: { "\\.(ts|tsx|js)$": "<rootDir>/test/support/transform.cjs" },
+  // Only the libraries published as ES modules alone need transforming.
+  transformIgnorePatterns: ["/node_modules/(?!htmlparser2|entities|dom|p-limit|p-timeout|yocto-queue)"],
+};
+
+export default {
+  testTimeout: 120_000,
+  projects: [
+    { ...shared, displayName: "unit", testRegex: "/test/(?!e2e/).*\\.test\\.ts$" },
+    { ...shared, displayName: "e2e", testRegex: "/test/e2e/.*\\.test\\.ts$" },
+  ],
+};

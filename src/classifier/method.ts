@@ -1,0 +1,35 @@
+import type { Excerpt } from "../mail/excerpt.ts";
+
+export type Label = "ham" | "spam";
+
+export interface Lesson {
+  excerpt: Excerpt;
+  label: Label;
+  /** Mail the user wrote has no delivery headers, so it teaches content only. */
+  sent?: boolean;
+}
+
+/** A token, and how much it added to the score. */
+export interface Clue {
+  token: string;
+  weight: number;
+}
+
+/** A model's whole state, as a few arrays that are quick to store. */
+export type ModelState = Float32Array[];
+
+export interface Model {
+  /** The log-odds that the message is spam. */
+  score(excerpt: Excerpt): number;
+  /** The score's evidence, strongest first. */
+  explain(excerpt: Excerpt): Clue[];
+  learn(lesson: Lesson): void;
+  readonly state: ModelState;
+}
+
+export interface Method {
+  /** Changes whenever the same lessons would give another state, so that saved models are rebuilt. */
+  version: string;
+  tokens(excerpt: Excerpt): string[];
+  createModel(state?: ModelState): Model;
+}
