@@ -1,4 +1,5 @@
 import { hashText } from "./hash.ts";
+import { joinWords } from "./words.ts";
 
 const SLOT_BITS = 19;
 /** Tokens are hashed into a table of this size, so a model has a fixed size and is saved as plain arrays. */
@@ -33,7 +34,7 @@ export class Features {
       if (previousWord !== undefined) {
         const pairSlot = slotOf(Math.imul(previousHash, 0x85ebca6b) + hash);
         this.slots.add(pairSlot);
-        this.names?.set(pairSlot, `${context}${previousWord} ${word}`);
+        this.names?.set(pairSlot, context + joinWords(previousWord, word));
       }
       previousHash = hash;
       previousWord = word;

@@ -8,7 +8,8 @@ const INVISIBLE_IN_WORD =
   /[\p{sc=Latin}\p{sc=Cyrillic}](?:\p{Default_Ignorable_Code_Point}|[\u0332-\u0338])+[\p{sc=Latin}\p{sc=Cyrillic}]/u;
 // Mathematical, circled and full-width letters, which NFKC turns into plain ones.
 const STYLED_LETTERS = /[\u{1d400}-\u{1d7cb}\u24b6-\u24e9]|[a-z][ａ-ｚ]|[ａ-ｚ][a-z]/iu;
-const FOREIGN_LETTER = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=Cherokee}\p{sc=Lisu}\p{sc=Coptic}ɑɡᴀ-ᴢ]/u;
+const FOREIGN_LETTER =
+  /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=Cherokee}\p{sc=Lisu}\p{sc=Coptic}ɑɡᴀ-ᴢ]/u;
 const ALPHABETIC_WORD =
   /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=Cherokee}\p{sc=Lisu}\p{sc=Coptic}]{3,}/gu;
 const CYRILLIC_TWINS = new Map([..."АВСЕНКМОРТХаеорсухкі"].map((letter) => [latinTwin(letter), letter]));

@@ -9,7 +9,8 @@ const MAX_FILE_MEGABYTES = 200;
 
 export function readBytes(path: string): Buffer {
   return naming(path, "read", () => {
-    if (statSync(path).size > MAX_FILE_MEGABYTES * 1e6) throw new Error(`larger than ${MAX_FILE_MEGABYTES} MB`);
+    if (statSync(path).size > MAX_FILE_MEGABYTES * 1e6)
+      throw new Error(`larger than ${MAX_FILE_MEGABYTES} MB`);
     return readFileSync(path);
   });
 }

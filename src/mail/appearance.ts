@@ -106,7 +106,9 @@ function cascade(tag: string, attributes: Record<string, string>, sheet: StyleSh
 function isRemoved(style: Record<string, string>): boolean {
   const clipped =
     style.overflow === "hidden" &&
-    [style.height, style["max-height"], style.width, style["max-width"]].some((size) => ZERO.test(size ?? ""));
+    [style.height, style["max-height"], style.width, style["max-width"]].some((size) =>
+      ZERO.test(size ?? ""),
+    );
   const offScreen = [style.left, style.top, style["text-indent"], style["margin-left"]].some((offset) =>
     /^-\d{3}/.test(offset ?? ""),
   );

@@ -15,7 +15,8 @@ import { TextBuffer } from "./text-buffer.ts";
 const CHUNK_LENGTH = 8192;
 const STYLE_ELEMENT = /<style\b[^<>]*>([\s\S]*?)(?:<\/style|$)/gi;
 // Nobody needs an entity to write a plain letter.
-const LETTER_AS_ENTITY = /&#(?:0*(?:6[5-9]|[78]\d|9[07-9]|1[01]\d|12[0-2])(?!\d)|x0*(?:[46][1-9a-f]|[57][\da])(?![\da-f]))/i;
+const LETTER_AS_ENTITY =
+  /&#(?:0*(?:6[5-9]|[78]\d|9[07-9]|1[01]\d|12[0-2])(?!\d)|x0*(?:[46][1-9a-f]|[57][\da])(?![\da-f]))/i;
 const TELLING_ATTRIBUTES = ["color", "bgcolor", "face", "size", "align", "type"];
 
 export function readHtml(html: string): Body {

@@ -41,7 +41,9 @@ export async function readExcerpt(source: Source): Promise<Excerpt> {
 }
 
 function readHeader(value: string): string {
-  return (value.includes("=?") ? decodeWords(value) : value).replace(/\s\s+/g, " ").slice(0, MAX_HEADER_LENGTH);
+  return (value.includes("=?") ? decodeWords(value) : value)
+    .replace(/\s\s+/g, " ")
+    .slice(0, MAX_HEADER_LENGTH);
 }
 
 function readPlainText(text: string): Body {

@@ -31,7 +31,9 @@ function findEndOfHead(message: string): number {
   // An odd line is a badly folded header if real headers follow it, else the start of the body.
   const blankLine = message.indexOf("\n\n", firstOddLine) + 1;
   const headersFollow = /^(?:from|to|subject|date|message-id|content-[\w-]+):/im;
-  return blankLine > 0 && headersFollow.test(message.slice(firstOddLine, blankLine)) ? blankLine : firstOddLine;
+  return blankLine > 0 && headersFollow.test(message.slice(firstOddLine, blankLine))
+    ? blankLine
+    : firstOddLine;
 }
 
 /** Identifies a message by content: ids change with every move, and a Message-ID can be missing or copied. */

@@ -1,6 +1,6 @@
 const RUN_OF_INVISIBLES = /(\p{Default_Ignorable_Code_Point})\p{Default_Ignorable_Code_Point}+/gu;
 // Invisible characters count as space here only when they stand between spaces.
-const RUN_OF_BLANKS = /[\s\u2800](?:[\s\u2800]|\p{Default_Ignorable_Code_Point}(?=\s))+|[^\S \n\ufeff]/gu;
+const RUN_OF_BLANKS = /[\s\u2800](?:[\s\u2800]|\p{Default_Ignorable_Code_Point}(?=\s|$))+|[^\S \n\ufeff]/gu;
 
 /** Gathers text up to a limit. Runs of blanks are squeezed first, so padding cannot use up the room. */
 export class TextBuffer {

@@ -26,7 +26,8 @@ export class CountLearner implements Learner {
   learn(slots: ReadonlySet<number>, label: Label): void {
     if (signOf(label) * logOdds(this, slots) > MARGIN) return;
     const column = label === "spam" ? 1 : 0;
-    for (const slot of [...slots, TOTALS]) this.state[2 * slot + column] = (this.state[2 * slot + column] ?? 0) + 1;
+    for (const slot of [...slots, TOTALS])
+      this.state[2 * slot + column] = (this.state[2 * slot + column] ?? 0) + 1;
     this.#rebalance();
   }
 

@@ -39,7 +39,8 @@ class DefaultModel implements Model {
 
   score(excerpt: Excerpt): number {
     let score = 0;
-    for (const { view, learner } of this.#witnesses) score += logOdds(learner, featuresOf(view, excerpt).slots);
+    for (const { view, learner } of this.#witnesses)
+      score += logOdds(learner, featuresOf(view, excerpt).slots);
     return score;
   }
 
@@ -47,7 +48,10 @@ class DefaultModel implements Model {
     return this.#witnesses
       .flatMap(({ view, learner }) => {
         const { slots, names = [] } = featuresOf(view, excerpt, true);
-        return [...names].map(([slot, token]) => ({ token, weight: learner.weight(slot) / Math.sqrt(slots.size) }));
+        return [...names].map(([slot, token]) => ({
+          token,
+          weight: learner.weight(slot) / Math.sqrt(slots.size),
+        }));
       })
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   }

@@ -1,0 +1,52 @@
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { zipSync } from "fflate";
+import manifest from "../manifest.json";
+import { version } from "../package.json";
+
+// A fixed date makes the archive the same from one build to the next.
+const ARCHIVE_DATE = new Date(2020, 0, 1);
+
+async function buildAddOn(): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: {
+      background: "src/background/main.ts",
+      options: "src/options/main.tsx",
+      popup: "src/popup/main.tsx",
+    },
+    bundle: true,
+    target: "firefox128",
+    charset: "utf8",
+    outdir: "dist",
+    write: false,
+  });
+  const copied = ["_locales/en/messages.json", ...readdirSync("icons").map((name) => `icons/${name}`)];
+  const pages = ["src/options/options.html", "src/popup/popup.html"];
+  const files = Object.fromEntries([
+    ["manifest.json", Buffer.from(JSON.stringify({ ...manifest, version }, null, 2))],
+    ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
+    ...copied.map((path) => [path, readFileSync(path)]),
+    ...pages.map((path) => [basename(path), readFileSync(path)]),
+  ]);
+  writeFileSync("dist/thresher.xpi", zipSync(files, { mtime: ARCHIVE_DATE }));
+}
+
+async function buildCommandLine(): Promise<void> {
+  await build({
+    entryPoints: ["src/cli/main.ts"],
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    // Bundled CommonJS libraries still call require for Node's own modules.
+    banner: {
+      js: '#!/usr/bin/env node\nimport { createRequire as makeRequire } from "node:module";\nconst require = makeRequire(import.meta.url);',
+    },
+    outfile: "dist/cli.js",
+  });
+  chmodSync("dist/cli.js", 0o755);
+}
+
+mkdirSync("dist", { recursive: true });
+await Promise.all([buildAddOn(), buildCommandLine()]);

@@ -1,0 +1,150 @@
+import pLimit from "p-limit";
+import browser from "webextension-polyfill";
+import { knowsEnough } from "../classifier/verdict.ts";
+import { arrivalTime } from "../mail/excerpt.ts";
+import type { AccountState } from "../storage/schema.ts";
+import { accountStateOf, updateAccountState } from "./accounts.ts";
+import { type Candidate, learnCandidates, rankByArrival } from "./folder-learning.ts";
+import { countWhenQuiet, syncFolders } from "./folder-sync.ts";
+import {
+  type Account,
+  countMessages,
+  type Folder,
+  foldersOf,
+  isRemote,
+  mailAccounts,
+  roleOf,
+} from "./folders.ts";
+import { holdNewMailFor, noteOldMail } from "./intake.ts";
+import { KnownMail } from "./known-mail.ts";
+import { likelyRecords, type Mail, type Message, pagesOf, timeOf } from "./messages.ts";
+import { setLearning } from "./status.ts";
+import { getTrainer } from "./store.ts";
+
+/** The newest messages taken from each account. More would make the first run long and add little. */
+const QUOTAS = [
+  { roles: ["junk"], label: "spam", limit: 1000 },
+  { roles: ["inbox", "archives"], label: "ham", limit: 1500 },
+  { roles: ["sent"], label: "ham", limit: 300 },
+] as const;
+
+const oneAtATime = pLimit(1);
+
+function isSource(folder: Folder): boolean {
+  return QUOTAS.some(({ roles }) => roles.some((role) => role === roleOf(folder)));
+}
+
+/**
+ * Learns from the mail that accounts already hold, wherever that is still to do. With `lookAgain`, accounts
+ * that were learned are read once more if Thresher still knows too little.
+ */
+export function learnExistingMail(lookAgain: boolean): Promise<void> {
+  const work = oneAtATime(async () => {
+    const again = lookAgain && !knowsEnough((await getTrainer()).learned);
+    const due = new Map<Account, AccountState>();
+    for (const account of await mailAccounts()) {
+      const state = await accountStateOf(account.id);
+      if (state && (again || !state.learned)) due.set(account, state);
+    }
+    if (due.size > 0) await learnAccounts(due, true).finally(() => setLearning(undefined));
+  });
+  holdNewMailFor(work);
+  return work;
+}
+
+/** Mail can reach a folder after the first run: from a slow server, or in an account that was not yet signed in. */
+export async function learnLateMail(folder: Folder): Promise<void> {
+  const state = await accountStateOf(folder.accountId);
+  if (!state || !isSource(folder) || oneAtATime.pendingCount > 0) return;
+  const work = oneAtATime(async () => {
+    const current = await accountStateOf(folder.accountId);
+    const account = (await mailAccounts()).find(({ id }) => id === folder.accountId);
+    if (!current || !account) return;
+    const wantsSpam = roleOf(folder) === "junk" && !knowsEnough((await getTrainer()).learned);
+    if (current.synced && !wantsSpam && !current.emptyFolders.includes(folder.id)) return;
+    if ((await countMessages(folder)) === 0) return;
+    await learnAccounts(new Map([[account, current]]), !current.synced).finally(() => setLearning(undefined));
+  });
+  if (!state.synced) holdNewMailFor(work);
+  await work;
+}
+
+async function learnAccounts(accounts: Map<Account, AccountState>, sync: boolean): Promise<void> {
+  const progress = { done: 0, total: 0 };
+  setLearning(progress);
+  const sources = new Map<Account, Folder[]>();
+  for (const account of accounts.keys()) sources.set(account, (await foldersOf(account.id)).filter(isSource));
+  if (sync)
+    await syncFolders(
+      await unsyncedAmong([...sources].flatMap(([account, folders]) => (isRemote(account) ? folders : []))),
+    );
+  await countWhenQuiet([...sources.values()].flat());
+
+  const candidates: Candidate[] = [];
+  const emptyFolders = new Map<string, string[]>();
+  for (const [account, folders] of sources) {
+    const empty = await emptyAmong(folders);
+    const state = accounts.get(account) as AccountState;
+    // An account that shows no mail at all may not have reached its server yet.
+    if (!state.synced && empty.length < folders.length) {
+      for (const inbox of folders.filter((folder) => roleOf(folder) === "inbox"))
+        await noteOldMail(inbox, state.since);
+      await updateAccountState(account.id, { synced: true });
+    }
+    emptyFolders.set(
+      account.id,
+      isRemote(account) ? empty.filter((folder) => roleOf(folder) !== "inbox").map(({ id }) => id) : [],
+    );
+    candidates.push(...(await chooseCandidates(folders)));
+  }
+
+  const since = new Map([...accounts].map(([{ id }, state]) => [id, state.since]));
+  progress.total = candidates.length;
+  await learnCandidates(
+    candidates,
+    (mail) => isTrustworthy(mail, since.get(mail.record.accountId) ?? 0),
+    (size) => {
+      progress.done += size;
+    },
+  );
+  for (const [id, empty] of emptyFolders)
+    await updateAccountState(id, { learned: true, emptyFolders: empty });
+}
+
+async function emptyAmong(folders: Folder[]): Promise<Folder[]> {
+  const counts = await Promise.all(folders.map(countMessages));
+  return folders.filter((_, index) => counts[index] === 0);
+}
+
+/** Junk is seldom opened, so it is behind even when it lists mail. */
+async function unsyncedAmong(folders: Folder[]): Promise<Folder[]> {
+  const empty = await emptyAmong(folders);
+  return folders.filter((folder) => empty.includes(folder) || roleOf(folder) === "junk");
+}
+
+/** Leaves out what Thresher has seen before: that is how an interrupted run resumes. */
+async function chooseCandidates(folders: Folder[]): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
+  for (const { roles, label, limit } of QUOTAS) {
+    let newest: Message[] = [];
+    for (const folder of folders.filter((folder) => roles.some((role) => role === roleOf(folder)))) {
+      // What reached the Inbox after the install is yet to be judged.
+      const known = roleOf(folder) === "inbox" ? await KnownMail.of(folder) : undefined;
+      const isHam = (message: Message): boolean =>
+        !message.junk && (message.read || roleOf(folder) === "sent") && (known?.has(message) ?? true);
+      for await (const page of pagesOf(await browser.messages.list(folder.id))) {
+        const usable = label === "spam" ? page : page.filter(isHam);
+        newest = [...newest, ...usable].sort((a, b) => timeOf(b) - timeOf(a)).slice(0, limit);
+      }
+    }
+    candidates.push(...rankByArrival(newest, label));
+  }
+  const records = await Promise.all(candidates.map(({ message }) => likelyRecords(message)));
+  return candidates.filter((_, index) => records[index]?.length === 0);
+}
+
+function isTrustworthy({ message, excerpt, record }: Mail, since: number): boolean {
+  if (record.done || record.judgement) return false;
+  // A mark on spam that came after the install may be the built-in filter's.
+  return !message.junk || (arrivalTime(excerpt) ?? 0) < since;
+}

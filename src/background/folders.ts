@@ -1,0 +1,56 @@
+import browser from "webextension-polyfill";
+import { inTime } from "./messages.ts";
+
+export type Folder = messenger.folders.MailFolder & { id: string; accountId: string; name: string };
+export type Account = messenger.accounts.MailAccount & { rootFolder: Folder };
+export type Role = "inbox" | "junk" | "trash" | "sent" | "archives" | "ordinary" | "other";
+
+const SPECIAL_ROLES = ["junk", "trash", "inbox", "sent", "archives"] as const;
+// A new Junk folder gets its special use only at the next start, unless the server announces it.
+const JUNK_PATH = /^(?:\/inbox)?\/junk$/i;
+
+export function roleOf(folder: Folder): Role {
+  const uses = folder.specialUse ?? [];
+  if (folder.isVirtual || folder.isRoot) return "other";
+  if (uses.length > 0) return SPECIAL_ROLES.find((role) => uses.includes(role)) ?? "other";
+  return JUNK_PATH.test(folder.path) ? "junk" : "ordinary";
+}
+
+/** News and feeds carry no spam to filter. */
+export async function mailAccounts(): Promise<Account[]> {
+  const accounts = (await browser.accounts.list(false)) as Account[];
+  return accounts.filter(({ type }) => !["nntp", "rss"].includes(type));
+}
+
+export function isRemote({ type }: Account): boolean {
+  return !["pop3", "none", "local"].includes(type);
+}
+
+export async function foldersOf(accountId: string): Promise<Folder[]> {
+  return (await browser.folders.query({ accountId })) as Folder[];
+}
+
+export async function inboxOf(accountId: string): Promise<Folder | undefined> {
+  return (await foldersOf(accountId)).find((folder) => roleOf(folder) === "inbox");
+}
+
+/** The account's Junk folder, made if it has none. */
+export async function junkFolderOf(accountId: string): Promise<Folder> {
+  const folders = await foldersOf(accountId);
+  const existing =
+    folders.find(({ specialUse }) => specialUse?.includes("junk")) ??
+    folders.find((folder) => roleOf(folder) === "junk");
+  if (existing) return existing;
+  const { rootFolder } = (await browser.accounts.get(accountId, false)) as Account;
+  return (await inTime(browser.folders.create(rootFolder.id, "Junk"))) as Folder;
+}
+
+export async function countMessages(folder: Folder): Promise<number> {
+  return (await browser.folders.getFolderInfo(folder.id)).totalMessageCount ?? 0;
+}
+
+/** The folder's name as the user knows it. */
+export async function placeOf(folder: Folder): Promise<string> {
+  const account = await browser.accounts.get(folder.accountId, false);
+  return `${account?.name} › ${folder.name}`;
+}

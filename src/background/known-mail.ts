@@ -1,0 +1,86 @@
+import browser from "webextension-polyfill";
+import { countMessages, type Folder } from "./folders.ts";
+import { headerKeyOf, type Message, pagesOf } from "./messages.ts";
+import { getDatabase } from "./store.ts";
+
+const LOOKUPS_WORTH_A_SET = 100;
+
+/** The messages of an Inbox that have been dealt with, by header key. Whatever else it holds is new. */
+export class KnownMail {
+  #lookups = 0;
+  #keySet: Set<number> | undefined;
+
+  private constructor(
+    private readonly inbox: Folder,
+    private keys: Int32Array,
+  ) {}
+
+  /** The first time, all that the Inbox holds counts as known. */
+  static async of(inbox: Folder): Promise<KnownMail> {
+    const saved = await (await getDatabase()).get("inboxes", inbox.id);
+    const known = new KnownMail(inbox, saved ?? new Int32Array());
+    if (!saved) {
+      const keys: number[] = [];
+      for await (const page of pagesOf(await browser.messages.list(inbox.id)))
+        keys.push(...page.map(headerKeyOf));
+      await known.#save(keys);
+    }
+    return known;
+  }
+
+  has(message: Message): boolean {
+    // A scan is quickest for the usual few lookups, and a set for many.
+    if (++this.#lookups < LOOKUPS_WORTH_A_SET) return this.keys.includes(headerKeyOf(message));
+    this.#keySet ??= new Set(this.keys);
+    return this.#keySet.has(headerKeyOf(message));
+  }
+
+  async add(messages: readonly Message[]): Promise<void> {
+    if (messages.length > 0) await this.#save([...this.keys, ...messages.map(headerKeyOf)]);
+  }
+
+  async remove(messages: readonly Message[]): Promise<void> {
+    const leaving = tally(messages.map(headerKeyOf));
+    await this.#save(this.keys.filter((key) => !takeOne(leaving, key)));
+  }
+
+  /** Arrivals and departures are all noted, so a matching count means that there is nothing new. */
+  async isComplete(): Promise<boolean> {
+    return (await countMessages(this.inbox)) === this.keys.length;
+  }
+
+  /** Lists the Inbox, forgets what has left it, and gives what is new. */
+  async findNew(): Promise<Message[]> {
+    const unmatched = tally(this.keys);
+    const present: number[] = [];
+    const unknown: Message[] = [];
+    // Of messages that share a key, the later ones in the list are the new ones.
+    for await (const page of pagesOf(await browser.messages.list(this.inbox.id))) {
+      for (const message of page) {
+        const key = headerKeyOf(message);
+        if (takeOne(unmatched, key)) present.push(key);
+        else unknown.push(message);
+      }
+    }
+    if (present.length < this.keys.length) await this.#save(present);
+    return unknown;
+  }
+
+  async #save(keys: ArrayLike<number>): Promise<void> {
+    this.keys = Int32Array.from(keys);
+    this.#keySet = undefined;
+    await (await getDatabase()).put("inboxes", this.keys, this.inbox.id);
+  }
+}
+
+function tally(keys: Iterable<number>): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+function takeOne(counts: Map<number, number>, key: number): boolean {
+  const count = counts.get(key) ?? 0;
+  if (count > 0) counts.set(key, count - 1);
+  return count > 0;
+}

@@ -1,0 +1,95 @@
+import type { DBSchema } from "idb";
+import type { Label, ModelState } from "../classifier/method.ts";
+import type { Thresholds, Verdict } from "../classifier/verdict.ts";
+import type { Excerpt } from "../mail/excerpt.ts";
+
+/** Who gave an example its label, weakest first. `sent` is mail the user wrote. */
+export const TEACHERS = ["sent", "folder", "user"] as const;
+export type Teacher = (typeof TEACHERS)[number];
+
+export interface Example {
+  fingerprint: string;
+  label: Label;
+  teacher: Teacher;
+  taughtAt: number;
+  /**
+   * Its place in a replay. Answers use their time. Mail from folders uses its rank by arrival within its
+   * label, between 0 and 1, which interleaves ham and spam whenever each was read.
+   */
+  order: number;
+  excerpt: Excerpt;
+}
+
+/** What Thresher did with a message in one account. It holds no text from the message. */
+export interface MessageRecord {
+  accountId: string;
+  fingerprint: string;
+  /** Finds the record without reading the message. Not unique. */
+  headerKey: number;
+  seenAt: number;
+  judgement?: { verdict: Verdict; score: number };
+  /** False from the verdict until its action has succeeded. */
+  done: boolean;
+  inJunk: boolean;
+  /** The folder it was in before Junk. */
+  home?: string;
+  /** Set before Thresher moves it, so that the move's event is not taken for the user's. */
+  movingTo?: string;
+  /** Thresher undoes the built-in filter's mark once, and its move once. */
+  markCleared?: boolean;
+  movedBack?: boolean;
+}
+
+export interface AccountState {
+  /** When Thresher first saw the account. Earlier mail is never filtered. */
+  since: number;
+  /** The Inbox's first sync is over, so whatever appears in it now is new, whatever its dates say. */
+  synced: boolean;
+  learned: boolean;
+  /** Folders that listed nothing when they were to be learned, perhaps because the server was slow. */
+  emptyFolders: string[];
+}
+
+export interface Settings {
+  thresholds: Thresholds;
+}
+
+export interface Problem {
+  kind: "read" | "move" | "mark" | "learn" | "other";
+  /** The folder concerned, or "". */
+  place: string;
+  detail: string;
+  at: number;
+}
+
+export interface SavedModel {
+  version: string;
+  state: ModelState;
+  /** The order of the last example it has learned. */
+  lastOrder: number;
+}
+
+export interface StateValues {
+  settings: Settings;
+  problems: Problem[];
+  model: SavedModel;
+  /** The saved model has learned something that a replay would not. */
+  modelIsStale: boolean;
+}
+
+export interface Schema extends DBSchema {
+  examples: {
+    key: string;
+    value: Example;
+    indexes: { order: [number, string]; teacher: [Teacher, Label, number] };
+  };
+  records: {
+    key: [accountId: string, fingerprint: string];
+    value: MessageRecord;
+    indexes: { headerKey: number; seenAt: number };
+  };
+  accounts: { key: string; value: AccountState };
+  /** For each Inbox, the header keys of the messages already dealt with. */
+  inboxes: { key: string; value: Int32Array };
+  state: { key: keyof StateValues; value: StateValues[keyof StateValues] };
+}

@@ -1,0 +1,51 @@
+import { ham, several, spam, stranger } from "../support/sample-mail.ts";
+import { Scene, settle } from "./support/scene.ts";
+
+const scene = new Scene();
+
+// After one click on Spam, and with no good mail learned, the built-in filter marks everything.
+beforeAll(async () => {
+  await scene.startTrained({ builtInFilter: true });
+  await scene.addAccount("pat", "pop3");
+  const first = stranger();
+  await scene.deliver([first]);
+  await scene.expectShown(first, { unsure: true });
+  await scene.do.command("cmd_markAsJunk", "ann/Inbox", first.subject);
+  await scene.expectIn("Junk", first);
+});
+afterEach(async () => expect(await scene.answers()).toEqual({ ham: 0, spam: 1 }));
+afterAll(() => scene.stop());
+
+// Only a mark that Thresher has cleared is both off and set by a "user".
+const CLEARED = { junk: false, markedBy: "user" };
+
+test.each([
+  ["ann", "INBOX"],
+  ["pat", "Inbox"],
+])("clears its marks from %s's good mail, leaves the others, and learns from none", async (user, folder) => {
+  const [good, odd, bad] = [several(5, () => ham()), stranger(), spam()];
+  await scene.deliver([...good, odd, bad], { user });
+  for (const message of good) await scene.expectShown(message, { folder, ...CLEARED }, user);
+  await scene.expectShown(odd, { folder, junk: true, markedBy: "plugin", unsure: true }, user);
+  await scene.expectShown(bad, { folder: "Junk" }, user);
+  await settle();
+});
+
+test("is not misled when the built-in filter marks its spam as read", async () => {
+  await scene.do.setPreference("mail.spam.markAsReadOnSpam", true);
+  await scene.do.letBuiltInFilterMove("pat/Junk");
+  const good = several(3, () => ham());
+  await scene.deliver(good, { user: "pat" });
+  for (const message of good) await scene.expectShown(message, { folder: "Inbox", ...CLEARED }, "pat");
+  await settle();
+  await scene.do.setPreference("mail.spam.markAsReadOnSpam", false);
+});
+
+test("brings back good mail that the built-in filter moved to Junk", async () => {
+  await scene.do.letBuiltInFilterMove("ann/Junk");
+  const [good, bad] = [several(3, () => ham()), spam()];
+  await scene.deliver([...good, bad]);
+  await settle();
+  for (const message of good) expect(await scene.expectIn("INBOX", message)).toContain("NonJunk");
+  await scene.expectIn("Junk", bad);
+});

@@ -1,0 +1,139 @@
+import { ham, spam, stranger } from "../support/sample-mail.ts";
+import { eventually } from "./support/net.ts";
+import { Scene, settle } from "./support/scene.ts";
+
+describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) => {
+  const scene = new Scene();
+  const rescued = [];
+  let before;
+  const expectNewAnswers = ({ ham = 0, spam = 0 }) =>
+    scene.expectAnswers({ ham: before.ham + ham, spam: before.spam + spam });
+
+  async function deliverUnsure(user = "ann") {
+    const message = stranger();
+    await scene.deliver([message], { user });
+    await scene.expectShown(message, { unsure: true }, user);
+    return message;
+  }
+
+  // Each rescue teaches that such mail is good, so later ones need more evidence of being spam.
+  async function deliverJunked(changes = {}, user = "ann") {
+    await scene.ask("setThresholds", { ham: 1e-9, spam: 50 });
+    const message = spam(changes);
+    await scene.deliver([message], { user });
+    await scene.expectShown(message, { folder: "Junk", junk: true }, user);
+    return message;
+  }
+
+  beforeAll(() => scene.startTrained({ builtInFilter }));
+  beforeEach(async () => {
+    before = await scene.answers();
+  });
+  afterAll(() => scene.stop());
+
+  test("Thunderbird's Spam button teaches and moves, and Not Spam then replaces the example", async () => {
+    const message = await deliverUnsure();
+    await scene.do.command("cmd_markAsJunk", "ann/Inbox", message.subject);
+    expect(await scene.expectIn("Junk", message)).not.toContain("thresher-unsure");
+    await expectNewAnswers({ spam: 1 });
+
+    await scene.do.command("cmd_markAsNotJunk", "ann/Junk", message.subject);
+    await scene.expectIn("INBOX", message);
+    await expectNewAnswers({ ham: 1 });
+    rescued.push(message);
+  });
+
+  test("the message list's spam icon teaches and moves", async () => {
+    const message = ham();
+    await scene.deliver([message]);
+    await settle();
+    await scene.expectShown(message, { junk: false });
+    await scene.do.clickSpamIcon("ann/Inbox", message.subject);
+    await scene.expectIn("Junk", message);
+    await expectNewAnswers({ spam: 1 });
+  });
+
+  test("Thresher's own buttons teach, and put the message in its place", async () => {
+    const [good, bad] = [await deliverUnsure(), await deliverUnsure()];
+    await scene.answerInPopup("ham", "ann/Inbox", good);
+    await scene.expectShown(good, { folder: "INBOX", unsure: false });
+    await scene.answerInPopup("spam", "ann/Inbox", bad);
+    await scene.expectIn("Junk", bad);
+    await expectNewAnswers({ ham: 1, spam: 1 });
+
+    await scene.answerInPopup("ham", "ann/Junk", bad);
+    expect(await scene.expectIn("INBOX", bad)).not.toContain("Junk");
+    await expectNewAnswers({ ham: 2 });
+  });
+
+  test("dragging into Junk teaches spam", async () => {
+    const message = await deliverUnsure();
+    await scene.do.drag("ann/Inbox", [message.subject], "ann/Junk");
+    await expectNewAnswers({ spam: 1 });
+    await scene.expectShown(message, { folder: "Junk", junk: true, unsure: false });
+  });
+
+  test("dragging out of Junk teaches ham, clears the mark and leaves it where it was dropped", async () => {
+    const [toInbox, toArchive] = [await deliverJunked(), await deliverJunked()];
+    await scene.do.drag("ann/Junk", [toInbox.subject], "ann/Inbox");
+    await scene.do.drag("ann/Junk", [toArchive.subject], "ann/Archive");
+    await expectNewAnswers({ ham: 2 });
+    await settle();
+    await eventually(async () => expect(await scene.expectIn("INBOX", toInbox)).not.toContain("Junk"));
+    await eventually(async () => expect(await scene.expectIn("Archive", toArchive)).not.toContain("Junk"));
+    rescued.push(toInbox);
+  });
+
+  test("Not Spam returns a message to the folder it was delivered to", async () => {
+    await scene.do.createFolder("ann/Lists");
+    await scene.do.addFilter("[list]", "ann/Lists");
+    const message = await deliverJunked({ subject: "[list] Claim your bonus" });
+    await scene.do.command("cmd_markAsNotJunk", "ann/Junk", message.subject);
+    await scene.expectIn("Lists", message);
+    await expectNewAnswers({ ham: 1 });
+  });
+
+  test("deleting from Junk is no correction", async () => {
+    const message = await deliverJunked();
+    await scene.do.command("cmd_delete", "ann/Junk", message.subject);
+    await scene.expectIn("Trash", message);
+    await settle();
+    await expectNewAnswers({});
+  });
+
+  test("a message that another program takes out of Junk stays out", async () => {
+    const message = await deliverJunked();
+    await scene.server.move("ann", message, "INBOX");
+    await scene.do.getMail("ann");
+    await settle();
+    await scene.expectIn("INBOX", message);
+  });
+
+  test("corrections work in a POP account", async () => {
+    await scene.addAccount("pat", "pop3");
+    const message = await deliverJunked({}, "pat");
+    await scene.do.command("cmd_markAsNotJunk", "pat/Junk", message.subject);
+    await expectNewAnswers({ ham: 1 });
+    await settle();
+    await scene.expectShown(message, { folder: "Inbox", junk: false }, "pat");
+
+    await scene.do.command("cmd_markAsJunk", "pat/Inbox", message.subject);
+    await scene.expectShown(message, { folder: "Junk", junk: true }, "pat");
+    await expectNewAnswers({ spam: 1 });
+  });
+
+  test("rescued mail is never junked again, across a restart and moves by another program", async () => {
+    await scene.restart();
+    for (const message of rescued) {
+      await scene.server.move("ann", message, "Archive");
+      await scene.do.getMail("ann");
+      await scene.server.move("ann", message, "INBOX");
+      await scene.do.getMail("ann");
+    }
+    await settle();
+    expect(rescued).toHaveLength(2);
+    for (const message of rescued) await scene.expectShown(message, { folder: "INBOX", junk: false });
+    await expectNewAnswers({});
+    expect((await scene.ask("getStatus")).problems).toEqual([]);
+  });
+});

@@ -1,0 +1,93 @@
+import { ham, history, several, spam } from "../support/sample-mail.ts";
+import { eventually } from "./support/net.ts";
+import { Scene, settle } from "./support/scene.ts";
+
+let scene;
+beforeEach(() => {
+  scene = new Scene();
+});
+afterEach(() => scene.stop());
+
+test("learns from existing mail with no click, a Junk folder never opened too, and moves none of it", async () => {
+  await scene.start({ builtInFilter: true });
+  await scene.fillMailbox(history(30));
+  await scene.server.deliver(
+    "ann",
+    "Archive",
+    several(4, () => ham({ daysAgo: 90 })),
+    ["\\Seen"],
+  );
+  await scene.server.deliver("ann", "INBOX", [spam({ daysAgo: 2 }), spam(), ham({ daysAgo: 1 })]);
+  await scene.addAccount("ann");
+  expect((await scene.do.contents("ann")).filter(({ folder }) => folder === "Junk")).toEqual([]);
+  const withoutRecent = (all) =>
+    all.map((one) => ({ ...one, flags: one.flags.filter((flag) => flag !== "\\Recent") }));
+  const before = withoutRecent(await scene.server.contents("ann"));
+
+  await scene.thunderbird.install();
+  await scene.untilFiltering();
+
+  expect((await scene.ask("getStatus")).examples).toMatchObject({
+    folder: { ham: 34, spam: 30 },
+    sent: { ham: 5 },
+  });
+  expect(await scene.text("#learned")).toMatch(/Your folders\s+34\s+30/);
+  await scene.restart();
+  await scene.untilFiltering();
+  await settle();
+  expect(withoutRecent(await scene.server.contents("ann"))).toEqual(before);
+});
+
+test("moves nothing until it knows enough of both kinds, and says what it is waiting for", async () => {
+  await scene.start();
+  await scene.fillMailbox({ ...history(30), spam: history(9).spam });
+  await scene.addAccount("ann");
+  await scene.thunderbird.install();
+  await eventually(async () =>
+    expect(await scene.text("#status")).toContain("Spam examples still needed: 1."),
+  );
+  await eventually(async () => expect(await scene.do.toolbarButton()).toMatchObject({ badge: "…" }));
+
+  const early = spam();
+  await scene.deliver([early]);
+  await settle();
+  await scene.expectShown(early, { folder: "INBOX", junk: false, unsure: false });
+
+  await scene.do.command("cmd_markAsJunk", "ann/Inbox", early.subject);
+  await scene.untilFiltering();
+  const later = spam();
+  await scene.deliver([later]);
+  await scene.expectIn("Junk", later);
+});
+
+test("shows its progress, and resumes when Thunderbird is killed in the middle", async () => {
+  await scene.start();
+  await scene.fillMailbox(history(600));
+  await scene.addAccount("ann");
+  await scene.thunderbird.install();
+  await eventually(async () =>
+    expect(await scene.text("#status")).toMatch(/^Learning from your mail: [1-5]\d+ of 1,205/),
+  );
+  await scene.thunderbird.kill();
+
+  await scene.thunderbird.launch();
+  await scene.untilFiltering();
+  expect((await scene.ask("getStatus")).examples).toMatchObject({
+    folder: { ham: 600, spam: 600 },
+    sent: { ham: 5 },
+  });
+});
+
+test("leaves the old unread mail of an account that is added later, and filters its new mail", async () => {
+  await scene.startTrained();
+  const old = [spam({ daysAgo: 400 }), spam({ daysAgo: 0.01 })];
+  await scene.server.deliver("bob", "INBOX", old);
+  await scene.addAccount("bob");
+  await settle();
+  await scene.untilFiltering();
+
+  const fresh = spam();
+  await scene.deliver([fresh], { user: "bob" });
+  await scene.expectIn("Junk", fresh, "bob");
+  for (const message of old) await scene.expectShown(message, { folder: "INBOX", junk: false }, "bob");
+});

@@ -1,0 +1,223 @@
+// Runs inside Thunderbird, with its privileges. Folders are named "user/Folder"; Local Folders' user is "nobody".
+
+const { MailServices } = ChromeUtils.importESModule("resource:///modules/MailServices.sys.mjs");
+const main = Services.wm.getMostRecentWindow("mail:3pane");
+const tabmail = main.document.getElementById("tabmail");
+const sleep = (ms) => new Promise((resolve) => main.setTimeout(resolve, ms));
+
+async function until(find, what) {
+  for (let tries = 0; tries < 400; tries++) {
+    const found = await find();
+    if (found) return found;
+    await sleep(50);
+  }
+  throw new Error(`Gave up waiting for ${what}`);
+}
+
+function serverOf(user) {
+  return MailServices.accounts.allServers.find(({ username }) => username === user);
+}
+
+function folderAt(path) {
+  const [user, name] = path.split("/");
+  const matches = (folder) => decodeURIComponent(folder.URI).toLowerCase().endsWith(`/${name.toLowerCase()}`);
+  return until(() => serverOf(user).rootFolder.descendants.find(matches), path);
+}
+
+async function headerIn(path, subject) {
+  const folder = await folderAt(path);
+  return until(() => [...folder.messages].find((header) => header.mime2DecodedSubject === subject), subject);
+}
+
+async function display(path) {
+  const folder = await folderAt(path);
+  tabmail.switchToTab(0);
+  const pane = await until(
+    () => tabmail.currentAbout3Pane?.folderTree && tabmail.currentAbout3Pane,
+    "the mail tab",
+  );
+  await until(() => pane.folderPane.getRowForFolder(folder), `${path} in the folder pane`);
+  if (pane.gFolder !== folder) pane.displayFolder(folder.URI);
+  return pane;
+}
+
+async function rowsOf(pane, path, subjects) {
+  const rows = [];
+  for (const subject of subjects) {
+    const row = async () => {
+      const index = pane.gDBView?.findIndexOfMsgHdr(await headerIn(path, subject), true);
+      return index < pane.gDBView?.rowCount && { index };
+    };
+    rows.push((await until(row, `a row for ${subject}`)).index);
+  }
+  return rows;
+}
+
+async function select(path, ...subjects) {
+  const pane = await display(path);
+  pane.threadTree.selectedIndices = await rowsOf(pane, path, subjects);
+  return pane;
+}
+
+function addOn() {
+  return WebExtensionPolicy.getActiveExtensions().find(({ name }) => name === "Thresher")?.extension;
+}
+
+function browserOf(page) {
+  return [...(addOn()?.views ?? [])].find((view) => view.uri?.filePath === `/${page}`)?.xulBrowser;
+}
+
+// biome-ignore lint/correctness/noUnusedVariables: the driver appends a call to one of these.
+const commands = {
+  async addAccount({ user, type, port, password, builtInFilter }) {
+    const origin = `${type === "imap" ? "imap" : "mailbox"}://127.0.0.1`;
+    const login = Cc["@mozilla.org/login-manager/loginInfo;1"].createInstance(Ci.nsILoginInfo);
+    login.init(origin, null, origin, user, password, "", "");
+    await Services.logins.addLoginAsync(login);
+    const server = MailServices.accounts.createIncomingServer(user, "127.0.0.1", type);
+    Object.assign(server, { port, socketType: 0, authMethod: 3, prettyName: `${user}@home.example` });
+    Object.assign(server, { loginAtStartUp: true, downloadOnBiff: true, valid: true });
+    server.setIntValue("spamLevel", builtInFilter ? 100 : 0);
+    server.spamSettings.initialize(server);
+    const account = MailServices.accounts.createAccount();
+    const identity = MailServices.accounts.createIdentity();
+    identity.email = `${user}@home.example`;
+    account.addIdentity(identity);
+    account.incomingServer = server;
+    MailServices.accounts.saveAccountInfo();
+    Services.prefs.savePrefFile(null);
+  },
+
+  async getMail(user) {
+    serverOf(user).getNewMessages(await folderAt(`${user}/Inbox`), null, null);
+  },
+
+  async sync(path) {
+    (await folderAt(path)).updateFolder(null);
+  },
+
+  async createFolder(path, flag) {
+    const [user, name] = path.split("/");
+    serverOf(user).rootFolder.createSubfolder(name, null);
+    const folder = await folderAt(path);
+    if (flag) folder.setFlag(Ci.nsMsgFolderFlags[flag]);
+  },
+
+  async addLocalMail(path, raws, read) {
+    const folder = (await folderAt(path)).QueryInterface(Ci.nsIMsgLocalMailFolder);
+    const headers = folder.addMessageBatch(raws);
+    if (read) folder.markMessagesRead(headers, true);
+  },
+
+  async addFilter(subject, path) {
+    const list = serverOf(path.split("/")[0]).getFilterList(null);
+    const filter = list.createFilter(subject);
+    const term = filter.createTerm();
+    Object.assign(term, { attrib: Ci.nsMsgSearchAttrib.Subject, op: Ci.nsMsgSearchOp.Contains });
+    term.value = Object.assign(term.value, { attrib: term.attrib, str: subject });
+    filter.appendTerm(term);
+    const action = filter.createAction();
+    Object.assign(action, {
+      type: Ci.nsMsgFilterAction.MoveToFolder,
+      targetFolderUri: (await folderAt(path)).URI,
+    });
+    filter.appendAction(action);
+    Object.assign(filter, { enabled: true, filterType: Ci.nsMsgFilterType.InboxRule });
+    list.insertFilterAt(0, filter);
+  },
+
+  async letBuiltInFilterMove(path) {
+    const { server, URI } = await folderAt(path);
+    server.setBoolValue("moveOnSpam", true);
+    server.setIntValue("moveTargetMode", Ci.nsISpamSettings.MOVE_TARGET_MODE_FOLDER);
+    server.setStringValue("spamActionTargetFolder", URI);
+    server.spamSettings.initialize(server);
+  },
+
+  /** Every message of an account as Thunderbird sees it. */
+  contents(user) {
+    return serverOf(user).rootFolder.descendants.flatMap((folder) =>
+      [...folder.messages].map((header) => ({
+        folder: decodeURIComponent(folder.URI.split("/").at(-1)),
+        subject: header.mime2DecodedSubject,
+        read: header.isRead,
+        junk: header.getStringProperty("junkscore") === "100",
+        markedBy: header.getStringProperty("junkscoreorigin"),
+        unsure: header.getStringProperty("keywords").includes("thresher-unsure"),
+      })),
+    );
+  },
+
+  async display(path) {
+    await display(path);
+  },
+
+  async select(path, ...subjects) {
+    await select(path, ...subjects);
+  },
+
+  /** Selects a message and runs one of Thunderbird's own commands, as its buttons and keys do. */
+  async command(command, path, subject) {
+    await select(path, subject);
+    main.goDoCommand(command);
+    await sleep(50);
+    // Thunderbird would go on to show the next message, and so mark it as read.
+    tabmail.currentAbout3Pane.threadTree.selectedIndex = -1;
+  },
+
+  async clickSpamIcon(path, subject) {
+    const pane = await display(path);
+    const [index] = await rowsOf(pane, path, [subject]);
+    pane.threadTree.table.dispatchEvent(
+      new pane.CustomEvent("toggle-spam", { detail: { index, isJunk: false } }),
+    );
+  },
+
+  /** The call that a drop on the folder pane makes. */
+  async drag(path, subjects, destination) {
+    const headers = await Promise.all(subjects.map((subject) => headerIn(path, subject)));
+    MailServices.copy.copyMessages(
+      headers[0].folder,
+      headers,
+      await folderAt(destination),
+      true,
+      null,
+      main.msgWindow,
+      true,
+    );
+  },
+
+  async openOptions() {
+    const { uuid } = await until(addOn, "the add-on");
+    const tab = tabmail.tabInfo.find(({ browser }) => browser?.currentURI.filePath === "/options.html");
+    if (tab) tabmail.switchToTab(tab);
+    else main.openContentTab(`moz-extension://${uuid}/options.html`);
+  },
+
+  async openPopup() {
+    const find = () =>
+      tabmail.currentAboutMessage?.document.querySelector("[id$=messageDisplayAction-toolbarbutton]");
+    (await until(() => find()?.clientWidth && find(), "Thresher's button")).click();
+  },
+
+  async inPage(page, source, values) {
+    const global = await until(() => browserOf(page)?.browsingContext?.currentWindowGlobal, page);
+    const actor = global.getActor("MarionetteCommands");
+    return actor.executeScript(`return (${source})(...arguments)`, values, { timeout: 600_000 });
+  },
+
+  toolbarButton() {
+    const button = main.document.querySelector(`[extension="${addOn().id}"]`);
+    return { title: button.title, badge: button.badge ?? "" };
+  },
+
+  async suspendAddOn() {
+    for (const tab of tabmail.tabInfo.slice(1)) tabmail.closeTab(tab);
+    await addOn().terminateBackground({ disableResetIdleForTest: true });
+    return addOn().backgroundState;
+  },
+
+  setPreference(name, value) {
+    ChromeUtils.importESModule("resource://gre/modules/Preferences.sys.mjs").Preferences.set(name, value);
+  },
+};

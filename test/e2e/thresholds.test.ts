@@ -1,0 +1,32 @@
+import { ham, spam } from "../support/sample-mail.ts";
+import { eventually } from "./support/net.ts";
+import { Scene } from "./support/scene.ts";
+
+const scene = new Scene();
+beforeAll(() => scene.startTrained());
+afterAll(() => scene.stop());
+
+async function save(hamThreshold, spamThreshold, expectedResult) {
+  await scene.type("#ham-threshold", hamThreshold);
+  await scene.type("#spam-threshold", spamThreshold);
+  await scene.click("button[type=submit]");
+  await eventually(async () => expect(await scene.text("#threshold-result")).toContain(expectedResult));
+}
+
+test("refuses thresholds that make no sense, and keeps the old ones", async () => {
+  const before = await scene.ask("getThresholds");
+  await save("", "90", "must be a number above 0");
+  await save("10", "40", "from 50");
+  await save("95", "90", "must not be above");
+  await save("10", "lots", "from 50");
+  expect(await scene.ask("getThresholds")).toEqual(before);
+});
+
+test("saved thresholds take effect at once and survive a restart", async () => {
+  await save("0,000000000001", " 99.999999999999 %", "Saved");
+  const mail = [ham(), spam()];
+  await scene.deliver(mail);
+  for (const message of mail) await scene.expectShown(message, { folder: "INBOX", unsure: true });
+  await scene.restart();
+  expect(await scene.ask("getThresholds")).toEqual({ ham: 1e-12, spam: 99.999999999999 });
+});

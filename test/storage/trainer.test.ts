@@ -1,0 +1,79 @@
+import "fake-indexeddb/auto";
+import fc from "fast-check";
+import { openDatabase } from "../../src/storage/database.ts";
+import { Trainer } from "../../src/storage/trainer.ts";
+
+/** A method whose state is the list of its lessons, so that any difference from a replay shows. */
+const diary = (version = "1") => ({
+  version,
+  createModel: (state = []) => ({
+    state,
+    learn: ({ excerpt, label }) => state.push(`${excerpt.text} ${label}`),
+  }),
+});
+
+let clock = 1;
+const freshDatabase = () => openDatabase(`test-${clock++}`);
+function example(name, label, teacher = "user", order = ++clock) {
+  return { fingerprint: name, label, teacher, taughtAt: ++clock, order, excerpt: { text: name } };
+}
+
+test("a change of mind takes effect at once, and replaces the example after the replay", async () => {
+  const trainer = await Trainer.open(await freshDatabase(), diary());
+  await trainer.add([example("a", "spam"), example("b", "ham")]);
+  await trainer.add([example("a", "ham")]);
+  expect(trainer.model.state.at(-1)).toBe("a ham");
+  await trainer.settle();
+  expect(trainer.model.state).toEqual(["b ham", "a ham"]);
+  expect(trainer.learned).toEqual({ ham: 2, spam: 0 });
+});
+
+test("the same answer never counts twice, and a folder never overrules the user", async () => {
+  const trainer = await Trainer.open(await freshDatabase(), diary());
+  await trainer.add([example("a", "ham"), example("a", "ham")]);
+  expect(await trainer.add([example("a", "ham"), example("a", "spam", "folder")])).toEqual([]);
+  expect(trainer.model.state).toEqual(["a ham"]);
+});
+
+test("a model saved by another version of the method is rebuilt from the examples", async () => {
+  const db = await freshDatabase();
+  await (await Trainer.open(db, diary())).add([example("a", "ham")]);
+  await db.put("state", { version: "1", state: ["outdated"], lastOrder: clock }, "model");
+  expect((await Trainer.open(db, diary("2"))).model.state).toEqual(["a ham"]);
+});
+
+test("at the cap, examples from folders go first and the rarer label is spared", async () => {
+  const trainer = await Trainer.open(await freshDatabase(), diary(), 4);
+  await trainer.add([example("mine", "ham"), example("rare", "spam", "folder")]);
+  await trainer.add(["a", "b", "c", "d"].map((name) => example(name, "ham", "folder")));
+  await trainer.settle();
+  expect(trainer.model.state).toEqual(["mine ham", "rare spam", "c ham", "d ham"]);
+});
+
+test("any mix of lessons, replays under way and restarts ends as a fresh replay would", async () => {
+  const lesson = fc.record({
+    name: fc.constantFrom(..."abcdef"),
+    label: fc.constantFrom("ham", "spam"),
+    rank: fc.option(fc.nat(9), { freq: 2 }),
+  });
+  const steps = fc.array(fc.oneof(lesson, lesson, fc.constantFrom("settle", "restart")), {
+    maxLength: 40,
+    size: "max",
+  });
+  const property = fc.asyncProperty(steps, async (script) => {
+    const db = await freshDatabase();
+    let trainer = await Trainer.open(db, diary());
+    let settling;
+    for (const step of script) {
+      if (step === "settle") settling = trainer.settle();
+      else if (step === "restart")
+        trainer = await Promise.resolve(settling).then(() => Trainer.open(db, diary()));
+      else if (step.rank === null) await trainer.add([example(step.name, step.label)]);
+      else await trainer.add([example(step.name, step.label, "folder", step.rank / 10)]);
+    }
+    await trainer.settle();
+    const stored = await db.getAllFromIndex("examples", "order");
+    expect(trainer.model.state).toEqual(stored.map(({ fingerprint, label }) => `${fingerprint} ${label}`));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
+});
