@@ -3,7 +3,7 @@ import browser from "webextension-polyfill";
 import { t } from "../i18n.ts";
 import { putRecords } from "../storage/records.ts";
 import { noteOwnMark } from "./attribution.ts";
-import { type Folder, foldersOf, inboxOf, junkFolderOf, roleOf } from "./folders.ts";
+import { type Folder, foldersOf, junkFolderOf, roleOf } from "./folders.ts";
 import { inTime, type Mail, type Message, refresh } from "./messages.ts";
 import { getDatabase } from "./store.ts";
 
@@ -39,13 +39,17 @@ export async function moveToJunk(mails: readonly Mail[]): Promise<void> {
   await move(mails, junk);
 }
 
-/** Moves a message to the folder it was in before Junk, or else to the Inbox. */
-export async function moveHome(mail: Mail): Promise<void> {
-  const { accountId } = mail.record;
-  const home =
-    (await foldersOf(accountId)).find(({ id }) => id === mail.record.home) ?? (await inboxOf(accountId));
-  if (!home) throw new Error(t("errorNoInbox"));
-  if (home.id !== mail.message.folder.id) await move([mail], home);
+/** Moves mail of one folder to where each message was before Junk, or else to the Inbox. */
+export async function moveHome(mails: readonly Mail[]): Promise<void> {
+  const folder = mails[0]?.message.folder;
+  if (!folder) return;
+  const folders = await foldersOf(folder.accountId);
+  for (const [homeId, group] of Map.groupBy(mails, ({ record }) => record.home)) {
+    const home =
+      folders.find(({ id }) => id === homeId) ?? folders.find((other) => roleOf(other) === "inbox");
+    if (!home) throw new Error(t("errorNoInbox"));
+    if (home.id !== folder.id) await move(group, home);
+  }
 }
 
 async function move(mails: readonly Mail[], destination: Folder): Promise<void> {

@@ -1,80 +1,171 @@
 import { chunk, delay } from "es-toolkit";
-import type { Label } from "../classifier/method.ts";
+import pLimit from "p-limit";
 import { putRecords } from "../storage/records.ts";
+import type { Answer } from "../storage/schema.ts";
 import { moveHome, moveToJunk, setSpamMark, setUnsureTag } from "./actions.ts";
+import { attempt } from "./attempt.ts";
 import { placeOf, roleOf } from "./folders.ts";
-import { inTurn, startJob } from "./jobs.ts";
-import { BATCH_SIZE, type Mail, type Message, readAll, refresh } from "./messages.ts";
-import { reportProblem } from "./problems.ts";
+import { inTurn, retryLater, startJob } from "./jobs.ts";
+import {
+  BATCH_SIZE,
+  findMessages,
+  headerKeyOf,
+  type Mail,
+  type Message,
+  readAll,
+  refresh,
+} from "./messages.ts";
+import { reportProblem, resolveProblem } from "./problems.ts";
 import { getDatabase, getTrainer, uniqueTime } from "./store.ts";
 
-export interface Correction {
-  messages: Message[];
-  label: Label;
-  /** Whether Thresher takes the mail to where its label belongs, or the user has chosen a place. */
-  relocate: boolean;
-  /** The folder that the user took the mail from, on its way to Junk. */
-  home?: string;
-  /** Time for Thunderbird to finish its own part, before Thresher touches the mail. */
-  graceMs: number;
-}
+export type Meaning = Pick<Answer, "label" | "relocate" | "home">;
+
+/**
+ * When Thresher may touch the mail. After a mark, Thunderbird may itself move it. After a move on a server,
+ * it shows a stand-in that loses its marks, and often cannot be read, until the folder is next synced.
+ */
+export type Timing = "now" | "after-mark" | "after-sync";
+
+const MARK_GRACE_MS = 400;
+/** Thunderbird tells the server half a second after a move, so an earlier folder event is not the sync. */
+const EARLIEST_SYNC_MS = 700;
+/** Until then, an unreadable message is only waiting for its sync. */
+const LATEST_SYNC_MS = 30_000;
+
+type Answered = Map<Message, Answer>;
+
+const resuming = pLimit(1);
+const underWay = new Set<number>();
+/** Spares a search for the message of an answer given since the page woke. */
+const messageIds = new Map<number, number>();
 
 /** Learns the user's answer at once, then puts the mail right. Call it in the order the answers came. */
-export async function correct(correction: Correction): Promise<void> {
-  const batches = chunk(correction.messages, BATCH_SIZE);
-  const taught = await Promise.all(batches.map((batch) => inTurn(() => learnAnswer(batch, correction))));
-  startJob(async () => (await getTrainer()).settle());
-  await delay(correction.graceMs);
-  for (const mails of taught) await inTurn(() => putRight(mails, correction));
-}
-
-async function learnAnswer(messages: Message[], { label, home }: Correction): Promise<Mail[]> {
-  const { mails, unreadable, error } = await readAll(messages);
-  if (unreadable[0]) await reportProblem("learn", await placeOf(unreadable[0].folder), error);
-  await (await getTrainer()).add(
-    mails.map(({ excerpt, record: { fingerprint } }) => {
-      const now = uniqueTime();
-      return { fingerprint, label, teacher: "user", taughtAt: now, order: now, excerpt };
-    }),
-  );
-  const inFolders = mails.filter(({ message }) => !message.external);
-  for (const { message, record } of inFolders) {
-    const inJunk = roleOf(message.folder) === "junk";
-    Object.assign(record, {
-      done: true,
-      inJunk,
-      home: home ?? record.home,
-      markCleared: false,
-      movedBack: false,
-      movingTo: undefined,
+export async function correct(messages: Message[], meaning: Meaning, timing: Timing): Promise<void> {
+  const answered: Answered = new Map();
+  for (const message of messages) {
+    const { headerMessageId, folder, id } = message;
+    const at = uniqueTime();
+    answered.set(message, {
+      ...meaning,
+      at,
+      folderId: folder?.id,
+      headerMessageId,
+      headerKey: headerKeyOf(message),
     });
+    messageIds.set(at, id);
+    if (timing !== "after-sync") underWay.add(at);
   }
-  await putRecords(
-    await getDatabase(),
-    inFolders.map(({ record }) => record),
-  );
-  return inFolders;
+  try {
+    const { store, done } = (await getDatabase()).transaction("answers", "readwrite");
+    await Promise.all([...[...answered.values()].map((answer) => store.put(answer)), done]);
+    const taught = await learn(answered);
+    if (timing === "after-sync") return await retryLater();
+    if (timing === "after-mark") await delay(MARK_GRACE_MS);
+    await finish(taught, answered);
+  } finally {
+    for (const { at } of answered.values()) underWay.delete(at);
+  }
 }
 
-async function putRight(taught: Mail[], { label, relocate }: Correction): Promise<void> {
+/** Carries out the answers that are waiting: those for one folder, when it has been synced, or else all. */
+export function resumeCorrections(folderId?: string): Promise<void> {
+  const givenBefore = Date.now() - EARLIEST_SYNC_MS;
+  return resuming(async () => {
+    const db = await getDatabase();
+    const answered: Answered = new Map();
+    for (const answer of await db.getAll("answers", IDBKeyRange.upperBound(givenBefore))) {
+      if (underWay.has(answer.at) || (folderId && answer.folderId !== folderId)) continue;
+      const message = await locate(answer);
+      if (message) answered.set(message, answer);
+      else await db.delete("answers", answer.at);
+    }
+    if (answered.size > 0) await finish(await learn(answered), answered);
+  });
+}
+
+async function locate({ at, folderId, headerMessageId, headerKey }: Answer): Promise<Message | undefined> {
+  const id = messageIds.get(at);
+  const known = id === undefined ? undefined : await refresh(id);
+  if (known || !folderId) return known;
+  // The folder itself may be gone.
+  const found = await findMessages({ folderId, headerMessageId }).catch(() => []);
+  return found.findLast((message) => headerKeyOf(message) === headerKey);
+}
+
+/** Gives the mail that could be read. */
+async function learn(answered: Answered): Promise<Mail[]> {
+  const [db, trainer] = await Promise.all([getDatabase(), getTrainer()]);
+  const answerOf = (message: Message): Answer => answered.get(message) as Answer;
+  const learnBatch = async (messages: Message[]): Promise<Mail[]> => {
+    const { mails, unreadable, error } = await readAll(messages);
+    await trainer.add(
+      mails.map(({ message, excerpt, record: { fingerprint } }) => {
+        const { label, at } = answerOf(message);
+        return { fingerprint, label, teacher: "user", taughtAt: at, order: at, excerpt };
+      }),
+    );
+    const inFolders = mails.filter(({ message }) => !message.external);
+    for (const { message, record } of inFolders) {
+      const { home = record.home } = answerOf(message);
+      const inJunk = roleOf(message.folder) === "junk";
+      Object.assign(record, {
+        done: true,
+        inJunk,
+        home,
+        movingTo: undefined,
+        markCleared: false,
+        movedBack: false,
+      });
+    }
+    await putRecords(
+      db,
+      inFolders.map(({ record }) => record),
+    );
+    const overdue = unreadable.find((message) => Date.now() - answerOf(message).at > LATEST_SYNC_MS);
+    if (overdue) await reportProblem("answer", await placeOf(overdue.folder), error);
+    else if (inFolders[0]) await resolveProblem("answer", await placeOf(inFolders[0].message.folder));
+    return mails;
+  };
+  const taught = await Promise.all(
+    chunk([...answered.keys()], BATCH_SIZE).map((batch) => inTurn(learnBatch, batch)),
+  );
+  startJob(() => trainer.settle());
+  return taught.flat();
+}
+
+/** Puts the mail right, and forgets each answer that needs nothing more. */
+async function finish(taught: Mail[], answered: Answered): Promise<void> {
   const db = await getDatabase();
-  const mails: Mail[] = [];
-  for (const mail of taught) {
-    // In the meantime it may have moved on, or the user may have answered again.
-    const message = await refresh(mail.message.id);
-    if (!message || (await db.get("examples", mail.record.fingerprint))?.label !== label) continue;
-    mails.push({ ...mail, message });
-    await setUnsureTag(message, false);
-    await setSpamMark(message, label === "spam");
-  }
-  if (!relocate) return;
-  for (const [, group] of Map.groupBy(mails, ({ message }) => message.folder.id)) {
-    const { folder } = (group[0] as Mail).message;
-    try {
-      if (label === "spam" && !["junk", "trash"].includes(roleOf(folder))) await moveToJunk(group);
-      if (label === "ham") for (const mail of group) await moveHome(mail);
-    } catch (error) {
-      await reportProblem("move", await placeOf(folder), error);
+  const finished = new Set(taught.map(({ message }) => message));
+  const inFolders = taught.filter(({ message }) => !message.external);
+  for (const group of Map.groupBy(inFolders, ({ message }) => message.folder.id).values()) {
+    for (const batch of chunk(group, BATCH_SIZE)) {
+      const failed = await inTurn(() => attempt("move", batch, (mails) => putRight(mails, answered)));
+      for (const message of failed) finished.delete(message);
     }
   }
+  await Promise.all(
+    [...finished].map((message) => db.delete("answers", (answered.get(message) as Answer).at)),
+  );
+  if (finished.size < answered.size) await retryLater();
+}
+
+async function putRight(mails: Mail[], answered: Answered): Promise<void> {
+  const db = await getDatabase();
+  const toJunk: Mail[] = [];
+  const toHome: Mail[] = [];
+  for (const mail of mails) {
+    const { message, record } = mail;
+    const { label, relocate } = answered.get(message) as Answer;
+    // In the meantime it may have moved on, or the user may have answered again.
+    if (!(await refresh(message.id)) || (await db.get("examples", record.fingerprint))?.label !== label)
+      continue;
+    await setUnsureTag(message, false);
+    await setSpamMark(message, label === "spam");
+    if (!relocate) continue;
+    if (label === "ham") toHome.push(mail);
+    else if (!["junk", "trash"].includes(roleOf(message.folder))) toJunk.push(mail);
+  }
+  await moveToJunk(toJunk);
+  await moveHome(toHome);
 }

@@ -1,18 +1,10 @@
 import { putRecords } from "../storage/records.ts";
-import type { Problem } from "../storage/schema.ts";
 import { moveHome, moveToJunk, setSpamMark, setUnsureTag } from "./actions.ts";
+import { attempt } from "./attempt.ts";
 import { hasBuiltInMark, wasJustMoved } from "./attribution.ts";
 import { type Folder, placeOf, roleOf } from "./folders.ts";
 import { getJudge, type Judge } from "./judge.ts";
-import {
-  arrivedBefore,
-  likelyRecords,
-  type Mail,
-  type Message,
-  readAll,
-  readMail,
-  refresh,
-} from "./messages.ts";
+import { arrivedBefore, likelyRecords, type Mail, type Message, readAll, readMail } from "./messages.ts";
 import { reportProblem, resolveProblem } from "./problems.ts";
 import { getDatabase } from "./store.ts";
 
@@ -47,12 +39,12 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
   else await resolveProblem("read", await placeOf(folder));
 
   const failed = [
-    ...(await attempt("mark", folder, plan.keep, (kept) => Promise.all(kept.map(clearBuiltInMark)))),
-    ...(await attempt("mark", folder, plan.ask, async (unsure) => {
+    ...(await attempt("mark", plan.keep, (kept) => Promise.all(kept.map(clearBuiltInMark)))),
+    ...(await attempt("mark", plan.ask, async (unsure) => {
       for (const { message } of unsure) await setUnsureTag(message, true);
     })),
     // The built-in filter may have moved it already.
-    ...(await attempt("move", folder, plan.junk, roleOf(folder) === "junk" ? async () => {} : moveToJunk)),
+    ...(await attempt("move", plan.junk, roleOf(folder) === "junk" ? async () => {} : moveToJunk)),
   ];
   await putRecords(
     db,
@@ -78,28 +70,6 @@ function decide(mail: Mail, isExample: boolean, { foundAt, notBefore }: Arrivals
   return verdict === "unsure" ? "ask" : "keep";
 }
 
-async function attempt(
-  kind: Problem["kind"],
-  folder: Folder,
-  mails: Mail[],
-  act: (mails: Mail[]) => Promise<unknown>,
-): Promise<Message[]> {
-  if (mails.length === 0) return [];
-  try {
-    await act(mails);
-    for (const { record } of mails) record.done = true;
-    await resolveProblem(kind, await placeOf(folder));
-    return [];
-  } catch (error) {
-    // If something else moved one of them first, the rest only need another try.
-    const current = await Promise.all(mails.map(({ message }) => refresh(message.id)));
-    const remaining = mails.filter((_, index) => current[index]);
-    if (remaining.length < mails.length) return attempt(kind, folder, remaining, act);
-    await reportProblem(kind, await placeOf(folder), error);
-    return mails.map(({ message }) => message);
-  }
-}
-
 /** Undoes the built-in filter's work on mail that is surely good. Only once, so that the two never fight. */
 async function clearBuiltInMark(mail: Mail): Promise<void> {
   const { message, record } = mail;
@@ -109,7 +79,7 @@ async function clearBuiltInMark(mail: Mail): Promise<void> {
   if ((example?.label ?? record.judgement?.verdict) !== "ham") return;
   Object.assign(record, { markCleared: true, movedBack: inJunk });
   await setSpamMark(message, false);
-  if (inJunk) await moveHome(mail);
+  if (inJunk) await moveHome([mail]);
 }
 
 /** For mail that the built-in filter took from `source` to Junk. It comes back only if it is surely good. */

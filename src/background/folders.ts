@@ -7,7 +7,8 @@ export type Role = "inbox" | "junk" | "trash" | "sent" | "archives" | "ordinary"
 
 const SPECIAL_ROLES = ["junk", "trash", "inbox", "sent", "archives"] as const;
 // A new Junk folder gets its special use only at the next start, unless the server announces it.
-const JUNK_PATH = /^(?:\/inbox)?\/junk$/i;
+const JUNK_PATH = /^(?:\/inbox)?\/junk(?: \(thresher\))?$/i;
+const CREATE_TIMEOUT_MS = 10_000;
 
 export function roleOf(folder: Folder): Role {
   const uses = folder.specialUse ?? [];
@@ -42,7 +43,10 @@ export async function junkFolderOf(accountId: string): Promise<Folder> {
     folders.find((folder) => roleOf(folder) === "junk");
   if (existing) return existing;
   const { rootFolder } = (await browser.accounts.get(accountId, false)) as Account;
-  return (await inTime(browser.folders.create(rootFolder.id, "Junk"))) as Folder;
+  const create = (name: string): Promise<Folder> =>
+    inTime(browser.folders.create(rootFolder.id, name), CREATE_TIMEOUT_MS) as Promise<Folder>;
+  // An add-on can neither see nor subscribe to an unsubscribed folder, and making one of that name never ends.
+  return create("Junk").catch(() => create("Junk (Thresher)"));
 }
 
 export async function countMessages(folder: Folder): Promise<number> {

@@ -3,19 +3,14 @@
 import pLimit from "p-limit";
 import { putRecords } from "../storage/records.ts";
 import { isBuiltInMove, noteMoved, whoMarked } from "./attribution.ts";
-import { type Correction, correct } from "./corrections.ts";
+import { correct, type Meaning } from "./corrections.ts";
 import { reviewBuiltInMark, reviewBuiltInMove } from "./filter.ts";
-import { roleOf } from "./folders.ts";
+import { isRemote, mailAccounts, roleOf } from "./folders.ts";
 import { noteTraffic } from "./intake.ts";
 import { inTurn, startJob } from "./jobs.ts";
 import { allOf, headerKeyOf, likelyRecords, type Message, type MessageList } from "./messages.ts";
 import { Recent } from "./recent.ts";
 import { getDatabase } from "./store.ts";
-
-/** Thunderbird may itself move a message straight after marking it. */
-const MARK_GRACE_MS = 400;
-/** Thunderbird shows a move at once and tells the server half a second later. Marks set before that are lost. */
-const MOVE_GRACE_MS = 1500;
 
 /** Finding out who acted takes a varying time, and the last answer must stay the last. */
 const inOrder = pLimit(1);
@@ -29,21 +24,22 @@ export async function onMarked(message: Message, junk: boolean): Promise<void> {
     if ((await actor) !== "user") return;
     (junk ? markedAsSpam : markedAsGood).add(headerKeyOf(message));
     const relocate = junk || roleOf(message.folder) === "junk";
-    startJob(() =>
-      correct({ messages: [message], label: junk ? "spam" : "ham", relocate, graceMs: MARK_GRACE_MS }),
-    );
+    startJob(() => correct([message], { label: junk ? "spam" : "ham", relocate }, "after-mark"));
   });
 }
 
 export async function onMoved(originals: MessageList, moved: MessageList): Promise<void> {
-  for (const message of moved.messages) noteMoved(message as Message);
+  const from = (originals.messages[0] as Message | undefined)?.folder;
+  // What a message filter moves on arrival is still new mail, to be judged where it lands.
+  const isSettled = (message: Message): boolean => !message.new || !from || roleOf(from) === "junk";
+  (moved.messages as Message[]).filter(isSettled).forEach(noteMoved);
   await inOrder(async () => {
     const [sources, messages] = await Promise.all([allOf(originals), allOf(moved)]);
-    messages.forEach(noteMoved);
-    startJob(() => Promise.all([noteTraffic(sources, "out"), noteTraffic(messages, "in")]));
+    messages.filter(isSettled).forEach(noteMoved);
+    startJob(() => Promise.all([noteTraffic(sources, "out"), noteTraffic(messages.filter(isSettled), "in")]));
 
     const sourceOf = new Map(sources.map((source) => [headerKeyOf(source), source]));
-    const groups = new Map<string, Correction>();
+    const groups = new Map<string, { meaning: Meaning; messages: Message[] }>();
     for (const message of await inTurn(() => withoutOwnMoves(messages))) {
       const source = sourceOf.get(headerKeyOf(message));
       if (!source) continue;
@@ -51,10 +47,13 @@ export async function onMoved(originals: MessageList, moved: MessageList): Promi
       if (meaning === "built-in") startJob(() => inTurn(() => reviewBuiltInMove(source.folder, message)));
       if (typeof meaning !== "object") continue;
       const key = JSON.stringify(meaning);
-      if (!groups.has(key)) groups.set(key, { ...meaning, messages: [], graceMs: MOVE_GRACE_MS });
+      if (!groups.has(key)) groups.set(key, { meaning, messages: [] });
       groups.get(key)?.messages.push(message);
     }
-    for (const correction of groups.values()) startJob(() => correct(correction));
+    const account = (await mailAccounts()).find(({ id }) => id === messages[0]?.folder.accountId);
+    const hasStandIns = account && isRemote(account) && account.id === from?.accountId;
+    for (const group of groups.values())
+      startJob(() => correct(group.messages, group.meaning, hasStandIns ? "after-sync" : "after-mark"));
   });
 }
 
@@ -63,14 +62,15 @@ async function withoutOwnMoves(messages: Message[]): Promise<Message[]> {
   for (const message of messages) {
     const record = (await likelyRecords(message)).find(({ movingTo }) => movingTo === message.folder.id);
     if (!record) others.push(message);
-    else await putRecords(await getDatabase(), [{ ...record, movingTo: undefined }]);
+    else
+      await putRecords(await getDatabase(), [
+        { ...record, movingTo: undefined, inJunk: roleOf(message.folder) === "junk", done: true },
+      ]);
   }
   return others;
 }
 
-type Meaning = Pick<Correction, "label" | "relocate" | "home"> | "built-in" | undefined;
-
-async function meaningOf(source: Message, message: Message): Promise<Meaning> {
+async function meaningOf(source: Message, message: Message): Promise<Meaning | "built-in" | undefined> {
   const [from, to] = [roleOf(source.folder), roleOf(message.folder)];
   const key = headerKeyOf(message);
   if (from === "junk") {

@@ -5,7 +5,7 @@ import type { AccountState } from "../storage/schema.ts";
 import { accountStateOf } from "./accounts.ts";
 import { filterArrivals } from "./filter.ts";
 import { type Folder, roleOf } from "./folders.ts";
-import { inTurn } from "./jobs.ts";
+import { inTurn, retryLater } from "./jobs.ts";
 import { KnownMail } from "./known-mail.ts";
 import {
   arrivedBefore,
@@ -116,7 +116,7 @@ async function filterFound(
     )) {
       const failed = await inTurn(() => filterArrivals({ folder, messages, foundAt, notBefore }));
       await known?.add(messages.filter((message) => !failed.includes(message)));
-      if (failed.length > 0) await browser.alarms.create("retry", { delayInMinutes: 1 });
+      if (failed.length > 0) await retryLater();
     }
   });
 }

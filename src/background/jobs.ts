@@ -33,3 +33,8 @@ export async function stayAwake<T>(work: () => Promise<T>): Promise<T> {
 export function startJob(work: () => Promise<unknown>): void {
   void stayAwake(() => work().catch((error: unknown) => reportProblem("other", "", error)));
 }
+
+/** Has the page woken in a minute, to try again whatever is left undone. */
+export function retryLater(): Promise<void> {
+  return browser.alarms.create("retry", { delayInMinutes: 1 });
+}

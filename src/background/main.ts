@@ -4,6 +4,7 @@ import browser from "webextension-polyfill";
 import { pruneRecords } from "../storage/records.ts";
 import { forgetAccount } from "./accounts.ts";
 import { noteArrival, noteMoved, noteRead } from "./attribution.ts";
+import { resumeCorrections } from "./corrections.ts";
 import { learnExistingMail, learnLateMail } from "./first-run.ts";
 import type { Folder } from "./folders.ts";
 import { onMarked, onMoved } from "./gestures.ts";
@@ -22,6 +23,7 @@ browser.folders.onFolderInfoChanged.addListener((folder, { totalMessageCount }) 
   if (totalMessageCount === undefined) return;
   startJob(() => learnLateMail(folder as Folder));
   startJob(() => sweep(folder as Folder));
+  startJob(() => resumeCorrections((folder as Folder).id));
 });
 
 browser.messages.onUpdated.addListener((message, { junk, read }) => {
@@ -55,11 +57,14 @@ browser.runtime.onStartup.addListener(() =>
   }),
 );
 
-browser.alarms.onAlarm.addListener(() => startJob(() => sweepEverywhere(true)));
+browser.alarms.onAlarm.addListener(() =>
+  startJob(() => Promise.all([resumeCorrections(), sweepEverywhere(true)])),
+);
 browser.action.onClicked.addListener(() => startJob(() => browser.runtime.openOptionsPage()));
 browser.runtime.onMessage.addListener(handleRequest);
 
 // Whatever woke the page, finish what a shutdown may have cut short.
+startJob(resumeCorrections);
 startJob(async () => {
   await learnExistingMail(false);
   await Promise.all([sweepEverywhere(false), (await getTrainer()).settle()]);

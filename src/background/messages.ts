@@ -1,3 +1,4 @@
+import { delay } from "es-toolkit";
 import pLimit from "p-limit";
 import pTimeout from "p-timeout";
 import browser from "webextension-polyfill";
@@ -27,8 +28,8 @@ export const BATCH_SIZE = 50;
 const SERVER_TIMEOUT_MS = 60_000;
 const readLimit = pLimit(8);
 
-export function inTime<T>(call: Promise<T>): Promise<T> {
-  return pTimeout(call, { milliseconds: SERVER_TIMEOUT_MS, message: t("errorNoAnswer") });
+export function inTime<T>(call: Promise<T>, milliseconds = SERVER_TIMEOUT_MS): Promise<T> {
+  return pTimeout(call, { milliseconds, message: t("errorNoAnswer") });
 }
 
 /** Recognises a message from the list alone. It survives moves and restarts, but two messages can share it. */
@@ -74,12 +75,7 @@ export function refresh(id: number): Promise<Message | undefined> {
 /** Gives undefined if the message has left its folder, and throws if it is there but cannot be read. */
 export async function readMail(message: Message): Promise<Mail | undefined> {
   try {
-    const raw = await readLimit(() =>
-      inTime(browser.messages.getRaw(message.id, { data_format: "BinaryString" })),
-    );
-    // Thunderbird gives no bytes and no error for a message that was just moved.
-    if (raw === "") throw new Error(t("errorEmptyMessage"));
-    const source = splitSource(raw as string);
+    const source = splitSource(await readLimit(() => fetchRaw(message)));
     const [excerpt, record] = await Promise.all([
       readExcerpt(source),
       fingerprint(source).then((print) => recordOf(message, print)),
@@ -88,6 +84,16 @@ export async function readMail(message: Message): Promise<Mail | undefined> {
   } catch (error) {
     if (await refresh(message.id)) throw error;
     return undefined;
+  }
+}
+
+/** Thunderbird gives no bytes and no error for a message that was just moved, or while it connects. */
+async function fetchRaw({ id }: Message): Promise<string> {
+  for (let attempt = 1; ; attempt++) {
+    const raw = (await inTime(browser.messages.getRaw(id, { data_format: "BinaryString" }))) as string;
+    if (raw !== "") return raw;
+    if (attempt === 2) throw new Error(t("errorEmptyMessage"));
+    await delay(100);
   }
 }
 

@@ -43,7 +43,7 @@ const handlers: Requests = {
       messages,
       ({ folder }) => label === "spam" || (folder && roleOf(folder) === "junk"),
     );
-    for (const [relocate, group] of byPlace) await correct({ messages: group, label, relocate, graceMs: 0 });
+    for (const [relocate, group] of byPlace) await correct(group, { label, relocate }, "now");
   },
 };
 

@@ -14,6 +14,7 @@ export function openDatabase(name = "thresher"): Promise<Database> {
       const records = db.createObjectStore("records", { keyPath: ["accountId", "fingerprint"] });
       records.createIndex("headerKey", "headerKey");
       records.createIndex("seenAt", "seenAt");
+      db.createObjectStore("answers", { keyPath: "at" });
       db.createObjectStore("accounts");
       db.createObjectStore("inboxes");
       db.createObjectStore("state");

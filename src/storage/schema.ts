@@ -40,6 +40,19 @@ export interface MessageRecord {
   movedBack?: boolean;
 }
 
+/** An answer of the user's, kept from the click until the message is both learned and in its place. */
+export interface Answer {
+  at: number;
+  label: Label;
+  /** Whether Thresher takes the mail to where its label belongs, or the user has chosen a place. */
+  relocate: boolean;
+  /** The folder that the user took the mail from, on its way to Junk. */
+  home?: string;
+  folderId: string | undefined;
+  headerMessageId: string;
+  headerKey: number;
+}
+
 export interface AccountState {
   /** When Thresher first saw the account. Earlier mail is never filtered. */
   since: number;
@@ -55,7 +68,7 @@ export interface Settings {
 }
 
 export interface Problem {
-  kind: "read" | "move" | "mark" | "learn" | "other";
+  kind: "read" | "move" | "mark" | "learn" | "answer" | "other";
   /** The folder concerned, or "". */
   place: string;
   detail: string;
@@ -88,6 +101,7 @@ export interface Schema extends DBSchema {
     value: MessageRecord;
     indexes: { headerKey: number; seenAt: number };
   };
+  answers: { key: number; value: Answer };
   accounts: { key: string; value: AccountState };
   /** For each Inbox, the header keys of the messages already dealt with. */
   inboxes: { key: string; value: Int32Array };

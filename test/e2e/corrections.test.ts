@@ -10,6 +10,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     scene.expectAnswers({ ham: before.ham + ham, spam: before.spam + spam });
 
   async function deliverUnsure(user = "ann") {
+    await scene.ask("setThresholds", { ham: 1e-9, spam: 100 - 1e-9 });
     const message = stranger();
     await scene.deliver([message], { user });
     await scene.expectShown(message, { unsure: true }, user);
@@ -29,6 +30,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
   beforeEach(async () => {
     before = await scene.answers();
   });
+  afterEach(async () => expect((await scene.ask("getStatus")).problems).toEqual([]));
   afterAll(() => scene.stop());
 
   test("Thunderbird's Spam button teaches and moves, and Not Spam then replaces the example", async () => {
@@ -134,6 +136,5 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     expect(rescued).toHaveLength(2);
     for (const message of rescued) await scene.expectShown(message, { folder: "INBOX", junk: false });
     await expectNewAnswers({});
-    expect((await scene.ask("getStatus")).problems).toEqual([]);
   });
 });

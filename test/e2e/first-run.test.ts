@@ -46,7 +46,12 @@ test("moves nothing until it knows enough of both kinds, and says what it is wai
   await eventually(async () =>
     expect(await scene.text("#status")).toContain("Spam examples still needed: 1."),
   );
-  await eventually(async () => expect(await scene.do.toolbarButton()).toMatchObject({ badge: "…" }));
+  await eventually(async () =>
+    expect(await scene.do.toolbarButton()).toEqual({
+      badge: "…",
+      title: expect.stringContaining("still needed"),
+    }),
+  );
 
   const early = spam();
   await scene.deliver([early]);

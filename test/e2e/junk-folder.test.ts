@@ -30,7 +30,7 @@ test("makes a missing Junk folder, and goes on using it", async () => {
   }
 });
 
-test("uses a Junk folder that exists but is not subscribed", async () => {
+test("makes a folder of its own where Junk exists but is not subscribed", async () => {
   await scene.server.asClient("bob", async (client) => {
     await client.mailboxCreate("Junk");
     await client.mailboxUnsubscribe("Junk");
@@ -38,7 +38,7 @@ test("uses a Junk folder that exists but is not subscribed", async () => {
   await scene.addAccount("bob");
   const bad = spam();
   await scene.deliver([bad], { user: "bob" });
-  await scene.expectIn("Junk", bad, "bob");
+  await scene.expectIn("Junk (Thresher)", bad, "bob");
 });
 
 test("when the move fails, leaves the message, says why, and moves it once it can", async () => {

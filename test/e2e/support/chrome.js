@@ -197,6 +197,9 @@ const commands = {
   async openPopup() {
     const find = () =>
       tabmail.currentAboutMessage?.document.querySelector("[id$=messageDisplayAction-toolbarbutton]");
+    await until(() => !browserOf("popup.html"), "the last popup to close");
+    await until(() => tabmail.currentAboutMessage.msgLoaded, "the message");
+    await sleep(300);
     (await until(() => find()?.clientWidth && find(), "Thresher's button")).click();
   },
 
@@ -208,7 +211,7 @@ const commands = {
 
   toolbarButton() {
     const button = main.document.querySelector(`[extension="${addOn().id}"]`);
-    return { title: button.title, badge: button.badge ?? "" };
+    return { title: button.title, badge: button.getAttribute("badge") ?? "" };
   },
 
   async suspendAddOn() {

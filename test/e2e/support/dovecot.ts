@@ -75,7 +75,7 @@ export class Dovecot {
           envelope: true,
           flags: true,
         })) {
-          if (!flags.has("\\Deleted"))
+          if (envelope && !flags.has("\\Deleted"))
             found.push({ folder: path, subject: envelope.subject, flags: [...flags], uid });
         }
       }

@@ -13,7 +13,7 @@ export async function freePort() {
 }
 
 /** Retries `check` until it stops throwing, and then gives its result. */
-export async function eventually(check, timeoutMs = 30_000) {
+export async function eventually(check, timeoutMs = Number(process.env.PATIENCE_MS ?? 30_000)) {
   const deadline = Date.now() + timeoutMs;
   for (;;) {
     try {

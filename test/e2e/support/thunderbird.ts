@@ -66,6 +66,7 @@ export class Thunderbird {
 
   async install() {
     await this.marionette.send("Addon:Install", { path: resolve("dist/thresher.xpi"), temporary: false });
+    await this.inPage("options.html", () => true);
   }
 
   async screenshot(path) {
