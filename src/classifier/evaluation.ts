@@ -1,5 +1,12 @@
 import type { Label, Lesson, Model } from "./method.ts";
-import { DEFAULT_THRESHOLDS, knowsEnough, type LabelCounts, type Verdict, verdictOf } from "./verdict.ts";
+import {
+  DEFAULT_THRESHOLDS,
+  knowsEnough,
+  type LabelCounts,
+  type Thresholds,
+  type Verdict,
+  verdictOf,
+} from "./verdict.ts";
 
 export interface Outcome {
   label: Label;
@@ -15,12 +22,13 @@ export async function evaluate(
   model: Model,
   mail: AsyncIterable<Lesson> | Iterable<Lesson>,
   feedback: Feedback,
+  thresholds: Thresholds = DEFAULT_THRESHOLDS,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   const learned: LabelCounts = { ham: 0, spam: 0 };
   for await (const lesson of mail) {
     const score = model.score(lesson.excerpt);
-    const verdict = knowsEnough(learned) ? verdictOf(score, DEFAULT_THRESHOLDS) : "unsure";
+    const verdict = knowsEnough(learned) ? verdictOf(score, thresholds) : "unsure";
     outcomes.push({ label: lesson.label, score, verdict });
     if (feedback === "full" || verdict !== lesson.label) {
       model.learn(lesson);

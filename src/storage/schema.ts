@@ -3,8 +3,8 @@ import type { Label, ModelState } from "../classifier/method.ts";
 import type { Thresholds, Verdict } from "../classifier/verdict.ts";
 import type { Excerpt } from "../mail/excerpt.ts";
 
-/** Who gave an example its label, weakest first. `sent` is mail the user wrote. */
-export const TEACHERS = ["sent", "folder", "user"] as const;
+/** Who gave an example its label, weakest first. `sent` is mail they wrote, `habit` mail they kept or answered. */
+export const TEACHERS = ["sent", "folder", "habit", "user"] as const;
 export type Teacher = (typeof TEACHERS)[number];
 
 export interface Example {
@@ -63,8 +63,27 @@ export interface AccountState {
   emptyFolders: string[];
 }
 
+/** Folders are named by their path within the account, which is the same on every computer. */
+export interface AccountSettings {
+  enabled: boolean;
+  /** Spam is tagged, and nothing is moved. */
+  trial: boolean;
+  markRead: boolean;
+  /** "" for the account's Junk folder. */
+  spamFolder: string;
+  unwatched: string[];
+  neverLearn: string[];
+}
+
 export interface Settings {
+  /** 0 until the user changes something. */
+  changedAt: number;
+  method: string;
   thresholds: Thresholds;
+  trustContacts: boolean;
+  passPhrase: string;
+  /** By account id here, and by account name in a backup. */
+  accounts: Record<string, AccountSettings>;
 }
 
 export interface Problem {

@@ -2,7 +2,14 @@ import { DEFAULT_THRESHOLDS } from "../classifier/verdict.ts";
 import { type Database, getState } from "./database.ts";
 import type { Settings } from "./schema.ts";
 
-const DEFAULT_SETTINGS: Settings = { thresholds: DEFAULT_THRESHOLDS };
+export const DEFAULT_SETTINGS: Settings = {
+  changedAt: 0,
+  method: "default",
+  thresholds: DEFAULT_THRESHOLDS,
+  trustContacts: true,
+  passPhrase: "",
+  accounts: {},
+};
 
 export async function getSettings(db: Database): Promise<Settings> {
   return { ...DEFAULT_SETTINGS, ...(await getState(db, "settings")) };

@@ -4,6 +4,7 @@ import type { LabelCounts } from "../classifier/verdict.ts";
 import { type Database, getState } from "./database.ts";
 import { countExamples, type ExampleCounts, examplesAfter, mostExpendable } from "./examples.ts";
 import { type Example, TEACHERS } from "./schema.ts";
+import { supersedes } from "./supersedes.ts";
 
 export const MAX_EXAMPLES = 20_000;
 /** Making room costs a replay, so it is made for many examples at once. */
@@ -173,11 +174,4 @@ function teach(pupil: Pupil, examples: readonly Example[]): void {
     pupil.model.learn({ excerpt, label, sent: teacher === "sent" });
     pupil.lastOrder = Math.max(pupil.lastOrder, order);
   }
-}
-
-/** A stronger teacher wins; between equals, a later change of mind. */
-function supersedes(example: Example, old: Example): boolean {
-  if (example.teacher !== old.teacher)
-    return TEACHERS.indexOf(example.teacher) > TEACHERS.indexOf(old.teacher);
-  return example.label !== old.label && example.taughtAt > old.taughtAt;
 }
