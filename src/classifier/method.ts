@@ -1,4 +1,5 @@
 import type { Excerpt } from "../mail/excerpt.ts";
+import type { Thresholds } from "./verdict.ts";
 
 export type Label = "ham" | "spam";
 
@@ -18,18 +19,21 @@ export interface Clue {
 /** A model's whole state, as a few arrays that are quick to store. */
 export type ModelState = Float32Array[];
 
-export interface Model {
+/** `State` is anything that a structured clone keeps. */
+export interface Model<State = ModelState> {
   /** The log-odds that the message is spam. */
   score(excerpt: Excerpt): number;
   /** The score's evidence, strongest first. */
   explain(excerpt: Excerpt): Clue[];
   learn(lesson: Lesson): void;
-  readonly state: ModelState;
+  readonly state: State;
 }
 
-export interface Method {
+export interface Method<State = ModelState> {
   /** Changes whenever the same lessons would give another state, so that saved models are rebuilt. */
   version: string;
+  /** Where its verdicts are cut until the user says otherwise. */
+  thresholds: Thresholds;
   tokens(excerpt: Excerpt): string[];
-  createModel(state?: ModelState): Model;
+  createModel(state?: State): Model<State>;
 }

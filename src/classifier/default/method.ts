@@ -1,6 +1,7 @@
 import type { Excerpt } from "../../mail/excerpt.ts";
 import { Features } from "../features.ts";
 import type { Clue, Lesson, Method, Model, ModelState } from "../method.ts";
+import { DEFAULT_THRESHOLDS } from "../verdict.ts";
 import { addContentTokens } from "./content-tokens.ts";
 import { CountLearner } from "./count-learner.ts";
 import { GaussianLearner } from "./gaussian-learner.ts";
@@ -65,6 +66,7 @@ class DefaultModel implements Model {
 
 export const defaultMethod: Method = {
   version: "default-1",
+  thresholds: DEFAULT_THRESHOLDS,
   tokens: (excerpt) => VIEWS.flatMap((view) => [...(featuresOf(view, excerpt, true).names?.values() ?? [])]),
   createModel: (state) => new DefaultModel(state),
 };
