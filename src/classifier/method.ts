@@ -16,11 +16,14 @@ export interface Clue {
   weight: number;
 }
 
-/** A model's whole state, as a few arrays that are quick to store. */
+/** The default model's whole state, as a few arrays that are quick to store. */
 export type ModelState = Float32Array[];
 
-/** `State` is anything that a structured clone keeps. */
-export interface Model<State = ModelState> {
+/** Anything that a structured clone keeps. It suits only a method of the version that made it. */
+// biome-ignore lint/suspicious/noExplicitAny: whoever stores a state only hands it back to its method
+type AnyState = any;
+
+export interface Model<State = AnyState> {
   /** The log-odds that the message is spam. */
   score(excerpt: Excerpt): number;
   /** The score's evidence, strongest first. */
@@ -29,7 +32,7 @@ export interface Model<State = ModelState> {
   readonly state: State;
 }
 
-export interface Method<State = ModelState> {
+export interface Method<State = AnyState> {
   /** Changes whenever the same lessons would give another state, so that saved models are rebuilt. */
   version: string;
   /** Where its verdicts are cut until the user says otherwise. */

@@ -1,6 +1,9 @@
 import { dirname, resolve } from "node:path";
 import type { Label, Lesson } from "../classifier/method.ts";
-import { readBytes, readMessageFile } from "./files.ts";
+import { nothingWasRead, reportSkipped } from "./failures.ts";
+import { readText } from "./files.ts";
+import { readMessageFile } from "./message.ts";
+import { withProgress } from "./progress.ts";
 
 export interface IndexEntry {
   label: Label;
@@ -11,7 +14,7 @@ const ENTRY = /^(spam|ham)\s+(?:"(.+)"|(.+))$/i;
 
 /** Reads lines of `spam PATH` or `ham PATH`, with paths relative to the index's folder. */
 export function readIndex(indexPath: string): IndexEntry[] {
-  const lines = new TextDecoder().decode(readBytes(indexPath)).split(/\r\n?|\n/);
+  const lines = readText(indexPath).split(/\r\n?|\n/);
   const entries = lines.flatMap((line, index): IndexEntry[] => {
     if (line.trim() === "") return [];
     const [, label, quoted, bare] = ENTRY.exec(line.trim()) ?? [];
@@ -27,6 +30,14 @@ export function readIndex(indexPath: string): IndexEntry[] {
   return entries;
 }
 
+/** The messages of an index. One that cannot be read is named and passed over. */
 export async function* readLessons(entries: readonly IndexEntry[]): AsyncIterable<Lesson> {
-  for (const { label, path } of entries) yield { label, excerpt: await readMessageFile(path) };
+  let count = 0;
+  for (const { label, path } of withProgress("Reading", entries)) {
+    const excerpt = await readMessageFile(path).catch(reportSkipped);
+    if (!excerpt) continue;
+    count++;
+    yield { label, excerpt };
+  }
+  if (count === 0) throw nothingWasRead("the index");
 }

@@ -1,29 +1,38 @@
-import { defaultMethod } from "../classifier/default/method.ts";
 import { evaluate, type Feedback } from "../classifier/evaluation.ts";
-import { summarize } from "../classifier/metrics.ts";
+import { methodNamed } from "../classifier/methods.ts";
+import { type Summary, summarize } from "../classifier/metrics.ts";
 import { readIndex, readLessons } from "./corpus-index.ts";
 import { writeText } from "./files.ts";
-import { printLines } from "./terminal.ts";
+import { type OutputOptions, printResult, share, table } from "./terminal.ts";
 
-interface EvalOptions {
+interface EvalOptions extends OutputOptions {
+  method: string;
   feedback: Feedback;
   scores?: string;
 }
 
-export async function runEval(indexPath: string, { feedback, scores }: EvalOptions): Promise<void> {
-  const outcomes = await evaluate(defaultMethod.createModel(), readLessons(readIndex(indexPath)), feedback);
+export async function runEval(indexPath: string, options: EvalOptions): Promise<void> {
+  const { feedback, scores } = options;
+  const method = methodNamed(options.method);
+  const lessons = readLessons(readIndex(indexPath));
+  const outcomes = await evaluate(method.createModel(), lessons, feedback, method.thresholds);
   if (scores !== undefined) {
     writeText(scores, outcomes.map(({ label, score, verdict }) => `${label} ${score} ${verdict}\n`).join(""));
   }
-  const { ham, spam, rankingErrorPercent, hamLost, spamMissed, unsure } = summarize(outcomes);
-  printLines([
-    `1-ROCA%      ${ham && spam ? rankingErrorPercent.toFixed(4) : "undefined: needs both ham and spam"}`,
-    `ham lost     ${share(hamLost, ham)}`,
-    `spam missed  ${share(spamMissed, spam)}`,
-    `unsure       ${share(unsure, ham + spam)}`,
-  ]);
+  const summary = summarize(outcomes);
+  printResult(
+    options,
+    { method: options.method, feedback, ...summary },
+    table(Object.entries(figuresOf(summary))),
+  );
 }
 
-function share(part: number, whole: number): string {
-  return `${part} of ${whole} (${((100 * part) / (whole || 1)).toFixed(2)}%)`;
+export function figuresOf(summary: Summary): Record<string, string> {
+  const { ham, spam, rankingErrorPercent, hamLost, spamMissed, unsure } = summary;
+  return {
+    "1-ROCA%": ham && spam ? rankingErrorPercent.toFixed(4) : "undefined: needs both ham and spam",
+    "ham lost": share(hamLost, ham),
+    "spam missed": share(spamMissed, spam),
+    unsure: share(unsure, ham + spam),
+  };
 }

@@ -1,0 +1,49 @@
+import { evaluate, type Feedback } from "./evaluation.ts";
+import type { Lesson } from "./method.ts";
+import { METHOD_NAMES, methodNamed } from "./methods.ts";
+import { type Summary, summarize } from "./metrics.ts";
+import { type RocPoint, rocPoints } from "./roc.ts";
+
+/** A method that junks more of the user's good mail than this may tag spam, but not move it. */
+export const MAX_HAM_LOST_PERCENT = 0.5;
+
+export interface MethodResult {
+  method: string;
+  /** At the method's own thresholds. */
+  summary: Summary;
+  roc: RocPoint[];
+  junksTooMuch: boolean;
+}
+
+export interface ComparisonOptions {
+  methods?: readonly string[];
+  feedback?: Feedback;
+  /** Called after each lesson. `done` ends at the number of lessons times the number of methods. */
+  onProgress?(done: number, method: string): void;
+}
+
+/** Runs each method over the same lessons, from empty. One model is in memory at a time. */
+export async function compareMethods(
+  readLessons: () => AsyncIterable<Lesson> | Iterable<Lesson>,
+  { methods = METHOD_NAMES, feedback = "full", onProgress }: ComparisonOptions = {},
+): Promise<MethodResult[]> {
+  const results: MethodResult[] = [];
+  let done = 0;
+  for (const name of methods) {
+    const method = methodNamed(name);
+    const model = method.createModel();
+    const receivedMail = async function* (): AsyncIterable<Lesson> {
+      for await (const lesson of readLessons()) {
+        // Sent mail is never filtered, so it teaches but is not judged.
+        if (lesson.sent) model.learn(lesson);
+        else yield lesson;
+        onProgress?.(++done, name);
+      }
+    };
+    const outcomes = await evaluate(model, receivedMail(), feedback, method.thresholds);
+    const summary = summarize(outcomes);
+    const junksTooMuch = 100 * summary.hamLost > MAX_HAM_LOST_PERCENT * summary.ham;
+    results.push({ method: name, summary, roc: rocPoints(outcomes), junksTooMuch });
+  }
+  return results;
+}

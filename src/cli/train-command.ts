@@ -1,0 +1,81 @@
+import type { Label } from "../classifier/method.ts";
+import type { LabelCounts } from "../classifier/verdict.ts";
+import { arrivalTime } from "../mail/excerpt.ts";
+import { fingerprint } from "../mail/source.ts";
+import { Database, type Entry, inReplayOrder } from "./database.ts";
+import { withProgress } from "./progress.ts";
+import { readMail } from "./read-mail.ts";
+import { type OutputOptions, printNotice, printResult } from "./terminal.ts";
+
+export interface TrainOptions extends OutputOptions, Partial<Record<Label, string[]>> {
+  db: string;
+  method?: string;
+  errorsOnly?: boolean;
+}
+
+export async function runTrain(options: TrainOptions): Promise<void> {
+  const database = await Database.openOrCreate(options.db);
+  if (options.method) database.chooseMethod(options.method);
+  const now = Date.now();
+  const ham = await readEntries(database, "ham", options.ham, now);
+  const spam = await readEntries(database, "spam", options.spam, now);
+  const offered = settleConflicts([...ham, ...spam]).sort(inReplayOrder);
+
+  const pupil = options.errorsOnly ? database.replay() : undefined;
+  const added: LabelCounts = { ham: 0, spam: 0 };
+  for (const entry of withProgress("Adding", offered)) {
+    const example = database.exampleOf(entry);
+    const isRight = pupil?.judge(example.excerpt).verdict === example.label;
+    // A message stored under the other label is corrected, however it is judged.
+    if ((isRight && !database.has(example.fingerprint)) || !database.add(example)) continue;
+    pupil?.learn(example);
+    added[example.label]++;
+  }
+
+  const { learned } = database.save();
+  const skipped = ham.length + spam.length - added.ham - added.spam;
+  printResult(options, { added, skipped, total: learned, method: database.methodName }, [
+    `Learned ${added.ham} ham and ${added.spam} spam; ${skipped} taught nothing new.`,
+    `${options.db} holds ${learned.ham} ham and ${learned.spam} spam, for the method ${database.methodName}.`,
+  ]);
+}
+
+/** Ranks the mail by arrival within its label, which interleaves ham and spam in a replay. */
+async function readEntries(
+  database: Database,
+  label: Label,
+  paths: readonly string[] | undefined,
+  taughtAt: number,
+): Promise<Entry[]> {
+  if (!paths) return [];
+  const dated: { arrival: number; entry: Entry }[] = [];
+  for await (const { source, excerpt, file, number } of readMail(paths, `Reading ${label}`)) {
+    // A message named by itself is the user's own answer: it outranks a folder's label, and is learned last.
+    const isAnswer = !file.inFolder && number === undefined;
+    const entry: Entry = {
+      fingerprint: await fingerprint(source),
+      label,
+      teacher: isAnswer ? "user" : "folder",
+      taughtAt,
+      order: 0,
+      spooled: database.spool.put(excerpt),
+    };
+    dated.push({ arrival: arrivalTime(excerpt) ?? 0, entry });
+  }
+  return dated
+    .sort((a, b) => a.arrival - b.arrival)
+    .map(({ entry }, rank) => {
+      entry.order = (entry.teacher === "user" ? taughtAt : 0) + (rank + 0.5) / dated.length;
+      return entry;
+    });
+}
+
+/** Mail given with the same authority as both ham and spam is taken for ham, the safer mistake. */
+function settleConflicts(entries: readonly Entry[]): Entry[] {
+  const keyOf = (entry: Entry): string => `${entry.teacher} ${entry.fingerprint}`;
+  const inHam = new Set(entries.filter(({ label }) => label === "ham").map(keyOf));
+  const settled = entries.filter((entry) => entry.label === "ham" || !inHam.has(keyOf(entry)));
+  const conflicts = entries.length - settled.length;
+  if (conflicts > 0) printNotice(`warning: ${conflicts} given as both ham and spam, and taken for ham`);
+  return settled;
+}
