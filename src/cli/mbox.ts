@@ -9,8 +9,9 @@ export interface Stored {
 
 // Not every program escapes "From " in a body, so a separator must look like one, and a header must follow.
 // Thunderbird writes "From - DATE" or a bare "From ", and does not always leave a blank line above.
-const SEPARATOR =
-  /[\r\n]From (?:(?:-|MAILER-DAEMON|\S{1,100}@\S{1,100}|.{0,150}\d:\d\d)(?:[ :].{0,80})?)?(?:\r\n?|\n)(?=[\w-]{1,100}:(?!\/\/))/g;
+const FROM_LINE = String.raw`From (?:(?:-|MAILER-DAEMON|\S{1,100}@\S{1,100}|.{0,150}\d:\d\d)(?:[ :].{0,80})?)?(?:\r\n?|\n)(?=[\w-]{1,100}:(?!//))`;
+const FIRST_SEPARATOR = new RegExp(String.raw`^(?:\xef\xbb\xbf)?\s*${FROM_LINE}`);
+const SEPARATOR = new RegExp(String.raw`[\r\n]${FROM_LINE}`, "g");
 /** A separator that the end of a chunk cuts lies within this many characters of it. */
 const OVERLAP = 512;
 const EXPUNGED = 0x8;
@@ -30,11 +31,9 @@ export async function* splitMessages(
 
   for await (const chunk of chunks) {
     let text = unsearched + chunk.toString("latin1");
-    if (number === 0 && mayBeMbox && message === "") {
-      const opening = `\n${text.replace(/^(?:\xef\xbb\xbf)?\s*/, "")}`;
-      if (opening.search(SEPARATOR) === 0)
-        [text, number] = [opening.replace(new RegExp(SEPARATOR, ""), ""), 1];
-    }
+    // Nothing is appended until more than a separator's length has come.
+    const opening = number === 0 && mayBeMbox && message === "" ? FIRST_SEPARATOR.exec(text) : null;
+    if (opening) [text, number] = [text.slice(opening[0].length), 1];
     let start = 0;
     for (const separator of number > 0 ? text.matchAll(SEPARATOR) : []) {
       append(text.slice(start, separator.index + 1));

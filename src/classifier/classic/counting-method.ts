@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit";
 import type { Excerpt } from "../../mail/excerpt.ts";
 import type { Clue, Label, Method } from "../method.ts";
 import type { LabelCounts, Thresholds } from "../verdict.ts";
@@ -26,7 +27,7 @@ interface CountingRules {
 export const HIGHER_WINS: Thresholds = { ham: 50, spam: 50.001 };
 
 export function countingMethod(rules: CountingRules): Method<Tally> {
-  const { version, thresholds, tokens, weigh, combine = total } = rules;
+  const { version, thresholds, tokens, weigh, combine = sum } = rules;
   return {
     version,
     thresholds,
@@ -57,10 +58,6 @@ export function countInto(counts: Map<string, number>, tokens: readonly string[]
 /** Equally strong clues keep their order. */
 export function strongestFirst(clues: Clue[]): Clue[] {
   return clues.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
-}
-
-export function total(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
 }
 
 function emptyTally(): Tally {

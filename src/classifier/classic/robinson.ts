@@ -1,8 +1,9 @@
 // Gary Robinson's token estimates with bogofilter's constants, combined in the three ways Greg Louis compared.
 
+import { sum } from "es-toolkit";
 import type { Clue, Method } from "../method.ts";
 import { logChiSquareTails } from "./chi-square.ts";
-import { countingMethod, sightingsOf, type Tally, total } from "./counting-method.ts";
+import { countingMethod, sightingsOf, type Tally } from "./counting-method.ts";
 import { grahamTokens } from "./graham-tokens.ts";
 import { clampTo, logOddsOf, logSum } from "./log-odds.ts";
 
@@ -36,7 +37,7 @@ function combineByFisher(weights: readonly number[]): number {
   if (weights.length === 0) return 0;
   // -ln(1 - f) is ln(1 + odds), and -ln f is ln(1 + 1 / odds).
   const tails = (sign: number): ReturnType<typeof logChiSquareTails> =>
-    logChiSquareTails(2 * total(weights.map((weight) => logSum(0, sign * weight))), weights.length);
+    logChiSquareTails(2 * sum(weights.map((weight) => logSum(0, sign * weight))), weights.length);
   const [p, q] = [tails(1), tails(-1)];
   return logSum(q.above, p.below) - logSum(p.above, q.below);
 }
