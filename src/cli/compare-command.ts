@@ -8,7 +8,7 @@ import { type Axis, LineChart } from "../ui/line-chart.tsx";
 import { readIndex, readLessons } from "./corpus-index.ts";
 import { figuresOf } from "./eval-command.ts";
 import { ExcerptSpool, type Spooled } from "./excerpt-spool.ts";
-import { writeText } from "./files.ts";
+import { writeOutput } from "./output-file.ts";
 import { startProgress } from "./progress.ts";
 import { type OutputOptions, printResult, table } from "./terminal.ts";
 
@@ -38,7 +38,7 @@ export async function runCompare(indexPath: string, options: CompareOptions): Pr
     { feedback, results: results.map(({ method, summary, roc }) => ({ method, ...summary, roc })) },
     table([Object.keys(rows[0] ?? {}), ...rows.map(Object.values)]),
   );
-  if (plot !== undefined) writeText(plot, rocPlot(results));
+  if (plot !== undefined) writeOutput(plot, rocPlot(results));
 }
 
 function rocPlot(results: readonly MethodResult[]): string {

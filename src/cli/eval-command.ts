@@ -2,7 +2,7 @@ import { evaluate, type Feedback } from "../classifier/evaluation.ts";
 import { methodNamed } from "../classifier/methods.ts";
 import { type Summary, summarize } from "../classifier/metrics.ts";
 import { readIndex, readLessons } from "./corpus-index.ts";
-import { writeText } from "./files.ts";
+import { writeOutput } from "./output-file.ts";
 import { type OutputOptions, printResult, share, table } from "./terminal.ts";
 
 interface EvalOptions extends OutputOptions {
@@ -17,7 +17,10 @@ export async function runEval(indexPath: string, options: EvalOptions): Promise<
   const lessons = readLessons(readIndex(indexPath));
   const outcomes = await evaluate(method.createModel(), lessons, feedback, method.thresholds);
   if (scores !== undefined) {
-    writeText(scores, outcomes.map(({ label, score, verdict }) => `${label} ${score} ${verdict}\n`).join(""));
+    writeOutput(
+      scores,
+      outcomes.map(({ label, score, verdict }) => `${label} ${score} ${verdict}\n`).join(""),
+    );
   }
   const summary = summarize(outcomes);
   printResult(

@@ -57,10 +57,6 @@ export function* readLines(path: string): Iterable<string> {
   yield unfinished;
 }
 
-export function writeText(path: string, text: string): void {
-  naming(path, "write", () => writeFileSync(path, text));
-}
-
 /** Writes a private file beside `path`, then renames it: whenever it is interrupted, `path` is old or new, and whole. */
 export function replaceFile(path: string, pieces: Iterable<string | Uint8Array>): void {
   naming(path, "write", () => {

@@ -4,7 +4,7 @@ import { type Source, splitSource } from "../mail/source.ts";
 import { cannot, readBytes } from "./files.ts";
 
 // "URGENT: call now" has the form of a header too, so a file is mail only if it has one of the usual ones.
-const MAIL_HEADER =
+export const MAIL_HEADER =
   /^(?:from|to|subject|date|received|return-path|message-id|mime-version|content-[\w-]+)[ \t]*:/im;
 
 /** Reads mail or plain text, given as a binary string. */

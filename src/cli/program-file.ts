@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { PROGRAM_LENGTH } from "../classifier/classic/evolved/machine.ts";
 import { type Candidate, SAMPLE_SIZE } from "../classifier/classic/evolved/population.ts";
-import { readText, writeText } from "./files.ts";
+import { readText } from "./files.ts";
+import { writeOutput } from "./output-file.ts";
 
 const FORMAT = "thresher-program-1";
 
@@ -18,7 +19,7 @@ const schema = v.pipe(
 );
 
 export function writeProgram(path: string, { program, right }: Candidate): void {
-  writeText(path, `${JSON.stringify({ format: FORMAT, right, words: [...program] })}\n`);
+  writeOutput(path, `${JSON.stringify({ format: FORMAT, right, words: [...program] })}\n`);
 }
 
 export function readProgram(path: string): Candidate {

@@ -51,6 +51,7 @@ test.each([
   [["eval", write("dangling", "ham gone.eml")], "gone.eml: no such file"],
   [["eval", "corpus/index", "--feedback", "some"], "full, corrections"],
   [["eval", "corpus/index", "--scores", "no/such/folder"], "cannot write"],
+  [["eval", "corpus/index", "--scores", "corpus/mail/no 0.eml"], "it holds mail"],
   [["tokens", "corpus"], "cannot read corpus"],
   [["tokens", "empty"], "no headers and no text"],
   [["tokens", "two\nlines\u001b[2J"], "two\ufffdlines\ufffd[2J"],

@@ -10,7 +10,7 @@ const CONTEXT_MARK = "*";
 export function grahamTokens({ headers, text, hidden, markup, links, attachments }: Excerpt): string[] {
   const tokens: string[] = [];
   const add = (source: string, context?: string): void => {
-    for (const token of source.match(TOKEN) ?? [])
+    for (const token of source.normalize().match(TOKEN) ?? [])
       tokens.push(context ? context + CONTEXT_MARK + token : token);
   };
   for (const [name, value] of headers) {

@@ -44,3 +44,7 @@ test("the word lists are sorted and hold no word twice", () => {
   expect(wordList(state, "spam")).toEqual(["cash", "now", "win"]);
   expect(wordList(state, "ham")).toEqual(["and", "me", "now", "see", "you"]);
 });
+
+test.each(["multinomial", "graham"])("%s reads an accent the same, composed or not", (name) => {
+  expect(methodNamed(name).tokens(excerptOf("cafe\u0301"))).toEqual(["caf\u00e9"]);
+});
