@@ -1,8 +1,8 @@
-import { MAX_BYTES } from "./files.ts";
+import { MAX_BYTES, TOO_LARGE } from "./files.ts";
 
 export interface Stored {
-  /** A binary string, or undefined if the message is over the size limit. */
-  raw: string | undefined;
+  /** A binary string, or the limit that the message breaks. */
+  raw: string | Error;
   /** Its place in an mbox, from 1. Undefined if it is all that the file holds. */
   number: number | undefined;
 }
@@ -14,6 +14,8 @@ const FIRST_SEPARATOR = new RegExp(String.raw`^(?:\xef\xbb\xbf)?\s*${FROM_LINE}`
 const SEPARATOR = new RegExp(String.raw`[\r\n]${FROM_LINE}`, "g");
 /** A separator that the end of a chunk cuts lies within this many characters of it. */
 const OVERLAP = 512;
+/** Each line costs memory to rewrite, and the largest message of base64 has fewer. */
+const MAX_LINES = 1_000_000;
 const EXPUNGED = 0x8;
 const DELETED_ON_SERVER = 0x200000;
 
@@ -47,14 +49,25 @@ export async function* splitMessages(
     if (message === undefined && number === 0) break;
   }
   append(unsearched);
-  if (number === 0) yield { raw: message, number: undefined };
+  if (number === 0) yield { raw: withinLimits(message), number: undefined };
   else yield* unpacked(message, number > 1 ? number : undefined);
 }
 
 function unpacked(message: string | undefined, number: number | undefined): Stored[] {
-  if (message !== undefined && isDeleted(message)) return [];
-  const raw = message?.replace(/^>(>*From )/gm, "$1").replace(/(\r?\n)\r?\n$/, "$1");
-  return [{ raw, number }];
+  const raw = withinLimits(message);
+  if (typeof raw !== "string") return [{ raw, number }];
+  if (isDeleted(raw)) return [];
+  return [{ raw: raw.replace(/^>(>*From )/gm, "$1").replace(/(\r?\n)\r?\n$/, "$1"), number }];
+}
+
+export function withinLimits(message: string | undefined): string | Error {
+  if (message === undefined) return new Error(TOO_LARGE);
+  if (message.length <= MAX_LINES) return message;
+  const lineEnd = /\r\n?|\n/g;
+  for (let lines = 1; lineEnd.test(message); lines++) {
+    if (lines > MAX_LINES) return new Error("longer than a million lines");
+  }
+  return message;
 }
 
 /** Thunderbird leaves deleted and moved mail in the file, flagged, until the folder is compacted. */

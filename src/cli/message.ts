@@ -2,6 +2,7 @@ import type { Excerpt } from "../mail/excerpt.ts";
 import { readExcerpt } from "../mail/read.ts";
 import { type Source, splitSource } from "../mail/source.ts";
 import { cannot, readBytes } from "./files.ts";
+import { withinLimits } from "./mbox.ts";
 
 // "URGENT: call now" has the form of a header too, so a file is mail only if it has one of the usual ones.
 export const MAIL_HEADER =
@@ -18,7 +19,9 @@ export async function readMessage(name: string, raw: string): Promise<{ source: 
 }
 
 export async function readMessageFile(path: string): Promise<Excerpt> {
-  return (await readMessage(path, readBytes(path).toString("latin1"))).excerpt;
+  const raw = withinLimits(readBytes(path).toString("latin1"));
+  if (typeof raw !== "string") throw cannot("read", path, raw);
+  return (await readMessage(path, raw)).excerpt;
 }
 
 function sourceOf(raw: string): Source {

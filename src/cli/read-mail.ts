@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import type { Excerpt } from "../mail/excerpt.ts";
 import type { Source } from "../mail/source.ts";
 import { nothingWasRead, reportSkipped } from "./failures.ts";
-import { cannot, readChunks, TOO_LARGE } from "./files.ts";
+import { cannot, readChunks } from "./files.ts";
 import { findMailFiles, type MailFile, STANDARD_INPUT } from "./mail-files.ts";
 import { type Stored, splitMessages } from "./mbox.ts";
 import { readMessage } from "./message.ts";
@@ -27,10 +27,13 @@ export async function* readMail(paths: readonly string[], task?: string): AsyncI
     for (const file of files) {
       for await (const { raw, number } of storedIn(file)) {
         const name = number === undefined ? file.path : `${file.path}:${number}`;
-        progress.advance(raw?.length ?? 0);
-        if (raw === undefined) reportSkipped(cannot("read", name, new Error(TOO_LARGE)));
+        if (typeof raw !== "string") {
+          reportSkipped(cannot("read", name, raw));
+          continue;
+        }
+        progress.advance(raw.length);
         // An empty file is how Thunderbird stores an empty mail folder.
-        if (raw === undefined || (raw === "" && file.inFolder)) continue;
+        if (raw === "" && file.inFolder) continue;
         const message = await readMessage(name, raw).catch(reportSkipped);
         if (!message) continue;
         count++;

@@ -42,12 +42,14 @@ test("what cannot be read is named, and the rest is judged", () => {
   write("mixed/1.png", Buffer.from([0x89, 0x50, 0, 0]));
   symlinkSync("gone", join(directory, "mixed/2"));
   write("mixed/3", mboxOf([raws[0], `Subject: big\n\n${"x".repeat(51e6)}`, raws[1]]));
+  write("mixed/4", "\r\n".repeat(1_000_001));
   const result = classify("nowhere", "mixed");
   expect([scoresOf(result), result.status]).toEqual([expected, 3]);
   expect(result.stderr.trimEnd().split("\n").sort()).toEqual([
     expect.stringContaining("mixed/1.png: neither mail nor UTF-8 text"),
     expect.stringContaining("mixed/2: no such file"),
     expect.stringContaining("mixed/3:2: larger than 50 MB"),
+    expect.stringContaining("mixed/4: longer than a million lines"),
     expect.stringContaining("nowhere: no such file"),
   ]);
 });
