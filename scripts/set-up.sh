@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing for the tests and the demo, then builds. Arguments name further Debian packages.
+# Installs what is missing for the tests and the demo, then builds. With "bench", for the benchmarks too.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -7,7 +7,10 @@ missing=()
 command -v "${THUNDERBIRD:-thunderbird}" >/dev/null || missing+=(thunderbird)
 [ -x /usr/lib/dovecot/imap ] || missing+=(dovecot-imapd)
 [ -x /usr/lib/dovecot/pop3 ] || missing+=(dovecot-pop3d)
-for package in "$@"; do command -v "$package" >/dev/null || missing+=("$package"); done
+if [ "${1:-}" = bench ]; then
+  command -v bogofilter >/dev/null || missing+=(bogofilter)
+  [ -e /usr/share/dict/words ] || missing+=(wamerican)
+fi
 
 if [ ${#missing[@]} -gt 0 ]; then
   as_root=()

@@ -1,3 +1,5 @@
+import { arrivalTime } from "../mail/excerpt.ts";
+import { type Feedback, simulatedUser } from "./feedback.ts";
 import type { Label, Lesson, Model } from "./method.ts";
 import {
   DEFAULT_THRESHOLDS,
@@ -8,14 +10,16 @@ import {
   verdictOf,
 } from "./verdict.ts";
 
+export { FEEDBACK_MODES, type Feedback } from "./feedback.ts";
+
 export interface Outcome {
   label: Label;
   score: number;
   verdict: Verdict;
 }
 
-export const FEEDBACK_MODES = ["full", "corrections"] as const;
-export type Feedback = (typeof FEEDBACK_MODES)[number];
+/** The time taken to pass between two messages whose dates do not say. */
+const USUAL_GAP_MS = 20 * 60_000;
 
 /** Scores each message, and only then lets the model learn what the simulated user tells it. */
 export async function evaluate(
@@ -23,17 +27,44 @@ export async function evaluate(
   mail: AsyncIterable<Lesson> | Iterable<Lesson>,
   feedback: Feedback,
   thresholds: Thresholds = DEFAULT_THRESHOLDS,
+  learnedBefore: LabelCounts = { ham: 0, spam: 0 },
 ): Promise<Outcome[]> {
+  const user = simulatedUser(feedback);
   const outcomes: Outcome[] = [];
-  const learned: LabelCounts = { ham: 0, spam: 0 };
+  const learned = { ...learnedBefore };
+  const learn = (lesson: Lesson): void => {
+    model.learn(lesson);
+    learned[lesson.label]++;
+  };
+  let waiting: { lesson: Lesson; due: number }[] = [];
+  let now = 0;
+  let lastArrival = Number.NaN;
   for await (const lesson of mail) {
-    const score = model.score(lesson.excerpt);
-    const verdict = knowsEnough(learned) ? verdictOf(score, thresholds) : "unsure";
-    outcomes.push({ label: lesson.label, score, verdict });
-    if (feedback === "full" || verdict !== lesson.label) {
-      model.learn(lesson);
-      learned[lesson.label]++;
+    if (waiting.length > 0) {
+      // Mail out of order, or dated by its sender, must neither stop the clock nor race it.
+      const arrival = arrivalTime(lesson.excerpt) ?? Number.NaN;
+      now +=
+        arrival >= lastArrival && arrival - lastArrival < 72 * USUAL_GAP_MS
+          ? arrival - lastArrival
+          : USUAL_GAP_MS;
+      lastArrival = arrival;
+      for (const late of waiting) if (late.due <= now) learn(late.lesson);
+      waiting = waiting.filter(({ due }) => due > now);
     }
+    const score = model.score(lesson.excerpt);
+    // A lazy user answers to what the add-on moves, and it moves nothing until it knows enough.
+    const isHeldBack = feedback.startsWith("lazy") && !knowsEnough(learned);
+    const outcome: Outcome = {
+      label: lesson.label,
+      score,
+      verdict: isHeldBack ? "unsure" : verdictOf(score, thresholds),
+    };
+    outcomes.push(outcome);
+    const answer = user(outcome);
+    if (!answer) continue;
+    const told = { ...lesson, label: answer.label };
+    if (answer.delayMs > 0) waiting.push({ lesson: told, due: now + answer.delayMs });
+    else learn(told);
   }
   return outcomes;
 }

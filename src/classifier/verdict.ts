@@ -13,7 +13,7 @@ export interface Thresholds {
 /** How many received messages of each kind have been learned. */
 export type LabelCounts = Record<Label, number>;
 
-export const DEFAULT_THRESHOLDS: Thresholds = { ham: 20, spam: 95 };
+export const DEFAULT_THRESHOLDS: Thresholds = { ham: 20, spam: 99 };
 /** With fewer examples of either kind, a score says more about what is missing than about the message. */
 export const MIN_EXAMPLES = 10;
 

@@ -1,37 +1,55 @@
-import { SLOT_COUNT } from "../features.ts";
-import type { Label } from "../method.ts";
-import { type Learner, logOdds, signOf } from "./learner.ts";
+import { count, imbalanceOf, type Learner, type Sign } from "./learner.ts";
 
-const SMOOTHING = 0.1;
-/** Messages that score beyond this on the right side teach nothing new. */
-const MARGIN = 8;
-const TOTALS = SLOT_COUNT;
+const SMOOTHING = 0.15;
+/** A token never seen is likelier to come from the label of which less has been seen. */
+const NOVELTY = 0.15;
+
+interface Training {
+  /** A message whose vote is beyond this on the right side teaches nothing new. */
+  margin: number;
+  /** How often one message may be counted, until it clears the margin. */
+  maxRepeats: number;
+}
 
 /** Naive Bayes on the number of messages that hold each token. */
 export class CountLearner implements Learner {
-  static readonly STATE_LENGTH = 2 * (SLOT_COUNT + 1);
-  #balance = 1;
+  constructor(
+    private readonly counts: Float32Array,
+    private readonly training: Training,
+  ) {}
 
-  /** For each slot the ham count, then the spam count; last, the totals. */
-  constructor(private readonly state: Float32Array) {
-    this.#rebalance();
+  vote(slots: readonly number[], shares?: number[]): number {
+    const { counts } = this;
+    const { log } = Math;
+    const imbalance = imbalanceOf(counts);
+    const balance = Math.sqrt(imbalance);
+    const novel = -NOVELTY * log(imbalance);
+    // Tokens of one message are far from independent, so their sum counts for the square root of their number.
+    const length = Math.sqrt(slots.length || 1);
+    let sum = 0;
+    for (let index = 0; index < slots.length; index++) {
+      const at = 2 * (slots[index] as number);
+      const ham = counts[at] as number;
+      const spam = counts[at + 1] as number;
+      const weight =
+        ham + spam === 0 ? novel : log((spam / balance + SMOOTHING) / (ham * balance + SMOOTHING));
+      sum += weight;
+      shares?.push(weight / length);
+    }
+    return sum / length;
   }
 
-  weight(slot: number): number {
-    const ham = (this.state[2 * slot] ?? 0) * this.#balance;
-    const spam = (this.state[2 * slot + 1] ?? 0) / this.#balance;
-    return Math.log((spam + SMOOTHING) / (ham + SMOOTHING));
+  rarestFirst(slots: readonly number[]): number[] {
+    const sightings = (slot: number): number =>
+      (this.counts[2 * slot] as number) + (this.counts[2 * slot + 1] as number);
+    // Slot numbers are hashes, so among equals this samples the whole text.
+    return slots.toSorted((a, b) => sightings(a) - sightings(b) || a - b);
   }
 
-  learn(slots: ReadonlySet<number>, label: Label): void {
-    if (signOf(label) * logOdds(this, slots) > MARGIN) return;
-    const column = label === "spam" ? 1 : 0;
-    for (const slot of [...slots, TOTALS])
-      this.state[2 * slot + column] = (this.state[2 * slot + column] ?? 0) + 1;
-    this.#rebalance();
-  }
-
-  #rebalance(): void {
-    this.#balance = Math.sqrt(((this.state[2 * TOTALS + 1] ?? 0) + 1) / ((this.state[2 * TOTALS] ?? 0) + 1));
+  learn(slots: readonly number[], sign: Sign, inDoubt: boolean): void {
+    const { margin, maxRepeats } = this.training;
+    for (let repeat = 0; repeat < (inDoubt ? 1 : maxRepeats) && sign * this.vote(slots) <= margin; repeat++) {
+      count(this.counts, slots, sign);
+    }
   }
 }

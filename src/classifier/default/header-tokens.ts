@@ -1,27 +1,70 @@
+import { addressIn } from "../../mail/addresses.ts";
 import type { Excerpt } from "../../mail/excerpt.ts";
 import type { Features } from "../features.ts";
+import { undisguise } from "../undisguise.ts";
 import { wordsOf } from "../words.ts";
+import { accusationsIn, isVerdictHeader } from "./server-verdicts.ts";
 
+// What the author's own mail program writes. Lists and relays add dozens more, which would drown these.
+const AUTHOR_HEADER =
+  /^(?:from|to|cc|reply-to|subject|date|message-id|mime-version|content-.*|x-mailer|user-agent|in-reply-to|references|x-priority|x-msmail-priority|x-mimeole|organization|importance)$/;
 // A date says when, which is the same for the ham and the spam of a day.
 const DATE = /(?:\w{3}, )?\d\d? \w{3} \d{2,4} \d\d?:\d\d(?::\d\d)?/g;
+const MAX_AUTHOR_WORDS = 16;
 const MAX_SHAPE_LENGTH = 40;
 
-/** Who sent the message, with what program, and by which way. */
-export function addHeaderTokens({ headers }: Excerpt, features: Features): void {
-  features.addPhrase(
-    "header:",
-    headers.map(([name]) => name),
-  );
-  for (const [name, value] of headers) {
-    const context = `${name.toLowerCase()}:`;
-    features.addPhrase(context, wordsOf(value.replace(DATE, "")));
-    features.add(`${context}shape:`, shapeOf(value));
+/** Fills two views: `author`, who wrote the message and with what; `route`, every header, and so how it came. */
+export function addHeaderTokens(excerpt: Excerpt, author: Features, route: Features): void {
+  const authorNames: string[] = [];
+  const routeNames: string[] = [];
+  for (const [writtenName, value] of excerpt.headers) {
+    const name = writtenName.toLowerCase();
+    if (isVerdictHeader(name)) {
+      route.addWords("server:", accusationsIn(name, value));
+      continue;
+    }
+    const context = `${name}:`;
+    const words = wordsOf(undisguise(value.replace(DATE, ""), new Set()));
+    routeNames.push(writtenName);
+    route.addWords(context, words, true);
+    route.add(`${context}shape:`, roughShapeOf(value));
+    if (name === "from") route.add("from:name:", nameAgainstAddress(value));
+    if (!AUTHOR_HEADER.test(name)) continue;
+    const shape = shapeOf(value);
+    authorNames.push(writtenName);
+    author.addWords(context, words.slice(0, MAX_AUTHOR_WORDS), true);
+    author.addWords(`${context}shape:`, [
+      shape.slice(0, MAX_SHAPE_LENGTH),
+      `${shape.slice(0, 6)}…`,
+      `…${shape.slice(-4)}`,
+    ]);
   }
+  author.addWords("header:", authorNames, true);
+  route.addWords("header:", routeNames, true);
 }
 
+/** "Ann <ann42@home.example>" has the shape "Aa <a9@a.a>". */
 function shapeOf(value: string): string {
   return value
+    .replace(/\p{Ll}+/gu, "a")
+    .replace(/\p{Lu}+/gu, "A")
+    .replace(/\d+/g, "9");
+}
+
+function roughShapeOf(value: string): string {
+  return value
+    .slice(0, 4 * MAX_SHAPE_LENGTH)
     .replace(/\p{L}+/gu, "a")
     .replace(/\d+/g, "9")
     .slice(0, MAX_SHAPE_LENGTH);
+}
+
+function nameAgainstAddress(from: string): string {
+  const address = addressIn(from);
+  const words = from
+    .toLowerCase()
+    .replace(/<.*|\S+@\S+/, "")
+    .match(/\p{L}{3,}/gu);
+  if (!words) return "none";
+  return words.some((word) => address.includes(word)) ? "fits the address" : "unlike the address";
 }

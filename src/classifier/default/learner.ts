@@ -1,19 +1,25 @@
-import type { Label } from "../method.ts";
+import { SLOT_COUNT } from "../features.ts";
 
-/** A linear learner over the slots of one view. Its state is the one array it is given. */
+/** 1 for spam, -1 for ham. */
+export type Sign = 1 | -1;
+
+/** A linear learner over the slots of one view. Its state is the arrays it is given. */
 export interface Learner {
-  /** A slot's share of the log-odds, before division by the square root of the number of slots. */
-  weight(slot: number): number;
-  learn(slots: ReadonlySet<number>, label: Label): void;
+  /** Its vote, above 0 for spam. `shares`, if given, gets each slot's part of the vote, in order. */
+  vote(slots: readonly number[], shares?: number[]): number;
+  /** A label `inDoubt` is learned only a little. */
+  learn(slots: readonly number[], sign: Sign, inDoubt: boolean): void;
 }
 
-/** Tokens of one message are far from independent, so their sum grows with the square root of their number. */
-export function logOdds(learner: Learner, slots: ReadonlySet<number>): number {
-  let sum = 0;
-  for (const slot of slots) sum += learner.weight(slot);
-  return sum / Math.sqrt(slots.size || 1);
+/** For each slot the number of ham that held it, then of spam; last, the two totals. */
+export const COUNTS_LENGTH = 2 * (SLOT_COUNT + 1);
+
+export function count(counts: Float32Array, slots: readonly number[], sign: Sign): void {
+  const column = sign > 0 ? 1 : 0;
+  for (const slot of [...slots, SLOT_COUNT]) (counts[2 * slot + column] as number)++;
 }
 
-export function signOf(label: Label): number {
-  return label === "spam" ? 1 : -1;
+/** How many spam have been counted for each ham. */
+export function imbalanceOf(counts: Float32Array): number {
+  return ((counts[2 * SLOT_COUNT + 1] as number) + 1) / ((counts[2 * SLOT_COUNT] as number) + 1);
 }

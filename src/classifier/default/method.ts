@@ -1,72 +1,117 @@
 import type { Excerpt } from "../../mail/excerpt.ts";
-import { Features } from "../features.ts";
 import type { Clue, Lesson, Method, Model, ModelState } from "../method.ts";
 import { DEFAULT_THRESHOLDS } from "../verdict.ts";
-import { addContentTokens } from "./content-tokens.ts";
+import { BELIEFS_LENGTH, BeliefLearner } from "./belief-learner.ts";
 import { CountLearner } from "./count-learner.ts";
-import { GaussianLearner } from "./gaussian-learner.ts";
-import { addHeaderTokens } from "./header-tokens.ts";
-import { type Learner, logOdds } from "./learner.ts";
+import { COUNTS_LENGTH, imbalanceOf, type Learner, type Sign } from "./learner.ts";
+import { PRECEDENTS_LENGTH, Precedents } from "./precedents.ts";
+import { featuresOf, type Slots, slotsOf, VIEWS, type View } from "./views.ts";
 
-/** One way of looking at a message, with a learner of its own so that no view drowns another. */
-interface View {
-  addTokens(excerpt: Excerpt, features: Features): void;
-  Learner: { new (state: Float32Array): Learner; STATE_LENGTH: number };
-  learnsFromSent: boolean;
-}
+/** The log-odds that one unit of each view's vote stands for. */
+const WEIGHTS: Record<View, number> = { sender: 0.55, author: 0.5, route: 3.5, opening: 0.35, content: 2.2 };
+const CAUTION = 0.8;
+/** An answer against a score beyond this is quite often a slip of the hand. */
+const SURE = 7;
+/** The least log-odds of a near copy of a precedent. */
+const PRECEDENT_SCORE = 7;
+/** The sender view's vote for an address with a few more ham than spam. */
+const FRIEND_VOTE = -0.5;
+const NO_SENDER = -1;
 
-const VIEWS: View[] = [
-  { addTokens: addHeaderTokens, Learner: GaussianLearner, learnsFromSent: false },
-  { addTokens: addContentTokens, Learner: CountLearner, learnsFromSent: true },
-];
+class DefaultModel implements Model<ModelState> {
+  readonly #learners: Record<View, Learner>;
+  readonly #opening: CountLearner;
+  readonly #precedents: Precedents;
+  readonly #routeCounts: Float32Array;
 
-function featuresOf(view: View, excerpt: Excerpt, named = false): Features {
-  const features = new Features(named);
-  view.addTokens(excerpt, features);
-  return features;
-}
-
-class DefaultModel implements Model {
-  readonly state: ModelState = [];
-  readonly #witnesses: { view: View; learner: Learner }[];
-
-  constructor(saved?: ModelState) {
-    this.#witnesses = VIEWS.map((view, index) => {
-      const state = saved?.[index] ?? new Float32Array(view.Learner.STATE_LENGTH);
-      this.state.push(state);
-      return { view, learner: new view.Learner(state) };
-    });
+  constructor(readonly state: ModelState = []) {
+    let next = 0;
+    const table = (length: number): Float32Array => {
+      state[next] ??= new Float32Array(length);
+      return state[next++] as Float32Array;
+    };
+    this.#routeCounts = table(COUNTS_LENGTH);
+    this.#precedents = new Precedents(table(PRECEDENTS_LENGTH));
+    this.#opening = new CountLearner(table(COUNTS_LENGTH), { margin: 12, maxRepeats: 4 });
+    this.#learners = {
+      sender: new CountLearner(table(COUNTS_LENGTH), { margin: 5, maxRepeats: 1 }),
+      author: new CountLearner(table(COUNTS_LENGTH), { margin: 10, maxRepeats: 8 }),
+      route: new BeliefLearner(this.#routeCounts, table(BELIEFS_LENGTH)),
+      opening: this.#opening,
+      content: new BeliefLearner(table(COUNTS_LENGTH), table(BELIEFS_LENGTH)),
+    };
   }
 
   score(excerpt: Excerpt): number {
-    let score = 0;
-    for (const { view, learner } of this.#witnesses)
-      score += logOdds(learner, featuresOf(view, excerpt).slots);
-    return score;
+    const slots = slotsOf(excerpt);
+    return this.#followPrecedent(this.#weigh(slots), slots);
   }
 
   explain(excerpt: Excerpt): Clue[] {
-    return this.#witnesses
-      .flatMap(({ view, learner }) => {
-        const { slots, names = [] } = featuresOf(view, excerpt, true);
-        return [...names].map(([slot, token]) => ({
-          token,
-          weight: learner.weight(slot) / Math.sqrt(slots.size),
-        }));
-      })
+    const features = featuresOf(excerpt, true);
+    const slots = slotsOf(excerpt);
+    const weights = new Map([["caution:more spam than ham learned", this.#caution()]]);
+    const weighed = this.#weigh(slots, (view, shares) => {
+      for (const [index, slot] of slots[view].entries()) {
+        const token = features[view].names?.get(slot) ?? "";
+        weights.set(token, (weights.get(token) ?? 0) + WEIGHTS[view] * (shares[index] ?? 0));
+      }
+    });
+    const shift = this.#followPrecedent(weighed, slots) - weighed;
+    if (shift !== 0) weights.set("precedent:near copy of a corrected message", shift);
+    return [...weights]
+      .map(([token, weight]) => ({ token, weight }))
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
   }
 
   learn({ excerpt, label, sent }: Lesson): void {
-    for (const { view, learner } of this.#witnesses) {
-      if (view.learnsFromSent || !sent) learner.learn(featuresOf(view, excerpt).slots, label);
+    const slots = slotsOf(excerpt);
+    const sign: Sign = label === "spam" ? 1 : -1;
+    if (sent) {
+      for (const view of ["opening", "content"] as const)
+        this.#learners[view].learn(slots[view], sign, false);
+      return;
     }
+    const precedent = { sign, sender: slots.sender[0] ?? NO_SENDER };
+    const overrules = sign * this.#weigh(slots) < -SURE;
+    // One such answer changes little but its near copies. A second about the same sender is no slip.
+    const inDoubt = overrules && (precedent.sender === NO_SENDER || !this.#precedents.has(precedent));
+    if (overrules || this.#precedents.find(slots.opening)?.sign === -sign) {
+      this.#precedents.add(precedent, this.#opening.rarestFirst(slots.opening));
+    }
+    for (const view of VIEWS) this.#learners[view].learn(slots[view], sign, inDoubt);
+  }
+
+  #weigh(slots: Slots, onShares?: (view: View, shares: number[]) => void): number {
+    let score = this.#caution();
+    for (const view of VIEWS) {
+      const shares = onShares && [];
+      score += WEIGHTS[view] * this.#learners[view].vote(slots[view], shares);
+      if (shares) onShares(view, shares);
+    }
+    return score;
+  }
+
+  /** Every learner leans toward the label of which it has seen more. A lean toward spam loses mail. */
+  #caution(): number {
+    return CAUTION * Math.log(1 / Math.max(1, imbalanceOf(this.#routeCounts)));
+  }
+
+  #followPrecedent(score: number, slots: Slots): number {
+    const precedent = this.#precedents.find(slots.opening);
+    if (!precedent) return score;
+    if (precedent.sign < 0) return Math.min(score, -PRECEDENT_SCORE);
+    if (this.#learners.sender.vote(slots.sender) > FRIEND_VOTE) return Math.max(score, PRECEDENT_SCORE);
+    // One click never junks a friend's mail: their own near copy is put to the user, and a forward is no copy.
+    return precedent.sender === slots.sender[0] ? Math.max(score, 0) : score;
   }
 }
 
-export const defaultMethod: Method = {
+export const defaultMethod: Method<ModelState> = {
   version: "default-1",
   thresholds: DEFAULT_THRESHOLDS,
-  tokens: (excerpt) => VIEWS.flatMap((view) => [...(featuresOf(view, excerpt, true).names?.values() ?? [])]),
+  tokens: (excerpt) => [
+    ...new Set(Object.values(featuresOf(excerpt, true)).flatMap(({ names }) => [...(names?.values() ?? [])])),
+  ],
   createModel: (state) => new DefaultModel(state),
 };

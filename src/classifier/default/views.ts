@@ -1,0 +1,46 @@
+import { addressIn } from "../../mail/addresses.ts";
+import { type Excerpt, headerValue } from "../../mail/excerpt.ts";
+import { Features } from "../features.ts";
+import { addContentTokens } from "./content-tokens.ts";
+import { addHeaderTokens } from "./header-tokens.ts";
+
+/** Five ways of looking at a message. Each has a learner of its own, so that none drowns another. */
+export const VIEWS = ["sender", "author", "route", "opening", "content"] as const;
+export type View = (typeof VIEWS)[number];
+
+export function featuresOf(excerpt: Excerpt, named: boolean): Record<View, Features> {
+  const [author, route, opening, content] = [
+    new Features(named),
+    new Features(named),
+    new Features(named),
+    new Features(named),
+  ];
+  addHeaderTokens(excerpt, author, route);
+  addContentTokens(excerpt, opening, content);
+  const sender = new Features(named);
+  const from = addressIn(headerValue(excerpt, "from"));
+  // Spam often claims to come from its own recipient.
+  if (from && from !== addressIn(headerValue(excerpt, "to"))) sender.add("sender:", from);
+  return { sender, author, route, opening, content };
+}
+
+export type Slots = Record<View, number[]>;
+
+// A message is often scored and then learned.
+const known = new WeakMap<Excerpt, Slots>();
+
+export function slotsOf(excerpt: Excerpt): Slots {
+  let slots = known.get(excerpt);
+  if (!slots) {
+    const { sender, author, route, opening, content } = featuresOf(excerpt, false);
+    slots = {
+      sender: [...sender.slots],
+      author: [...author.slots],
+      route: [...route.slots],
+      opening: [...opening.slots],
+      content: [...content.slots],
+    };
+    known.set(excerpt, slots);
+  }
+  return slots;
+}
