@@ -28,9 +28,7 @@ export async function grahamClaim(indexPath: string): Promise<Rows> {
     const trials = { "ten-fold": plain, "ten-fold, padded": padded, "in order of arrival": online };
     for (const [trial, outcomes] of Object.entries(trials)) {
       const { ham, spam, hamLost } = summarize(outcomes);
-      // Until it has examples of both kinds, no method gives verdicts.
-      const judgedSpam = spam - only("spam", outcomes).filter(({ verdict }) => verdict === "unsure").length;
-      rows.push([name, trial, percent(countCaught(outcomes), judgedSpam), ham ? share(hamLost, ham) : ""]);
+      rows.push([name, trial, percent(countCaught(outcomes), spam), ham ? share(hamLost, ham) : ""]);
     }
   }
   return rows;

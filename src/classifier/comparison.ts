@@ -1,8 +1,9 @@
-import { evaluate, type Feedback } from "./evaluation.ts";
+import { evaluate, type Feedback, type Outcome } from "./evaluation.ts";
 import type { Lesson } from "./method.ts";
 import { METHOD_NAMES, methodNamed } from "./methods.ts";
 import { type Summary, summarize } from "./metrics.ts";
 import { type RocPoint, rocPoints } from "./roc.ts";
+import { knowsEnough, type LabelCounts } from "./verdict.ts";
 
 /** A method that junks more of the user's good mail than this may tag spam, but not move it. */
 export const MAX_HAM_LOST_PERCENT = 0.5;
@@ -18,6 +19,8 @@ export interface MethodResult {
 export interface ComparisonOptions {
   methods?: readonly string[];
   feedback?: Feedback;
+  /** Counts the verdicts given before there were enough examples, which the add-on would hold back. */
+  trustEarly?: boolean;
   /** Called after each lesson. `done` ends at the number of lessons times the number of methods. */
   onProgress?(done: number, method: string): void;
 }
@@ -25,7 +28,7 @@ export interface ComparisonOptions {
 /** Runs each method over the same lessons, from empty. One model is in memory at a time. */
 export async function compareMethods(
   readLessons: () => AsyncIterable<Lesson> | Iterable<Lesson>,
-  { methods = METHOD_NAMES, feedback = "full", onProgress }: ComparisonOptions = {},
+  { methods = METHOD_NAMES, feedback = "full", trustEarly = false, onProgress }: ComparisonOptions = {},
 ): Promise<MethodResult[]> {
   const results: MethodResult[] = [];
   let done = 0;
@@ -41,9 +44,18 @@ export async function compareMethods(
       }
     };
     const outcomes = await evaluate(model, receivedMail(), feedback, method.thresholds);
-    const summary = summarize(outcomes);
+    const summary = summarize(trustEarly ? outcomes : heldBack(outcomes));
     const junksTooMuch = 100 * summary.hamLost > MAX_HAM_LOST_PERCENT * summary.ham;
     results.push({ method: name, summary, roc: rocPoints(outcomes), junksTooMuch });
   }
   return results;
+}
+
+function heldBack(outcomes: readonly Outcome[]): Outcome[] {
+  const seen: LabelCounts = { ham: 0, spam: 0 };
+  return outcomes.map((outcome) => {
+    const verdict = knowsEnough(seen) ? outcome.verdict : "unsure";
+    seen[outcome.label]++;
+    return { ...outcome, verdict };
+  });
 }

@@ -31,7 +31,9 @@ export async function runCompare(indexPath: string, options: CompareOptions): Pr
 
   const progress = startProgress("Comparing", () => mail.length * methods.length);
   const onProgress = (_done: number, method: string): void => progress.advance(1, method);
-  const results = await compareMethods(lessons, { methods, feedback, onProgress }).finally(progress.stop);
+  const results = await compareMethods(lessons, { methods, feedback, trustEarly: true, onProgress }).finally(
+    progress.stop,
+  );
   const rows = results.map(({ method, summary }) => ({ method, ...figuresOf(summary) }));
   printResult(
     options,

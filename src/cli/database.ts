@@ -64,10 +64,11 @@ export class Database {
     return { ...facts, excerpt: this.spool.get(spooled) };
   }
 
+  /** `changedAt` stays, so that importing the file never overrides what the user has set in the add-on. */
   chooseMethod(method: string): void {
     if (method === this.#settings.method) return;
     const { thresholds } = methodNamed(method);
-    this.#settings = { ...this.#settings, method, thresholds, changedAt: Date.now() };
+    this.#settings = { ...this.#settings, method, thresholds };
   }
 
   /** The filter that the examples give, in the database's own method unless another is named. */

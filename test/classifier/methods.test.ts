@@ -75,3 +75,12 @@ test.each([
   const [result] = await compareMethods(() => mail, { methods: ["fisher"] });
   expect(result).toMatchObject({ summary: { ham: count, hamLost: 1 }, junksTooMuch });
 });
+
+test.each([
+  [false, 0],
+  [true, 1],
+])("with trustEarly %s, a mistake among the first examples counts %i", async (trustEarly, hamLost) => {
+  const mail = [lessons[1], { ...lessons[1], label: "ham" }];
+  const [{ summary }] = await compareMethods(() => mail, { methods: ["fisher"], trustEarly });
+  expect(summary.hamLost).toBe(hamLost);
+});

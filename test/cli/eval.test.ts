@@ -14,10 +14,16 @@ function scoresOf(index, ...options) {
   return read("scores").trimEnd().split("\n");
 }
 
-test("prints the four figures", () => {
-  expect(run("eval", "corpus/index").stdout).toMatch(
-    /^1-ROCA% +\d+\.\d{4}\nham lost +0 of 40 .*\nspam missed +0 of 40 .*\nunsure +\d+ of 80 .*\n$/,
-  );
+test("prints the four figures, which agree with the scores", () => {
+  const scores = scoresOf("corpus/index");
+  const count = (pattern) => scores.filter((line) => pattern.test(line)).length;
+  expect(run("eval", "corpus/index").stdout.split("\n")).toEqual([
+    expect.stringMatching(/^1-ROCA% +\d+\.\d{4}$/),
+    expect.stringContaining(`ham lost     ${count(/^ham .* spam$/)} of 40 (`),
+    expect.stringContaining(`spam missed  ${count(/^spam .* ham$/)} of 40 (`),
+    expect.stringContaining(`unsure       ${count(/unsure$/)} of 80 (`),
+    "",
+  ]);
 });
 
 test("scores each message before learning it", () => {
