@@ -14,6 +14,8 @@ async function buildAddOn(): Promise<void> {
       background: "src/background/main.ts",
       options: "src/options/main.tsx",
       popup: "src/popup/main.tsx",
+      banner: "src/banner/main.ts",
+      "comparison-worker": "src/options/comparison-worker.ts",
     },
     bundle: true,
     target: "firefox128",

@@ -1,8 +1,21 @@
 import browser from "webextension-polyfill";
+import type { ClueGroup } from "./classifier/clue-groups.ts";
+import type { MethodResult } from "./classifier/comparison.ts";
 import type { Label } from "./classifier/method.ts";
-import type { LabelCounts, Thresholds, Verdict } from "./classifier/verdict.ts";
+import type { SenderRule } from "./classifier/sender-rules.ts";
+import type { Scored } from "./classifier/threshold-advice.ts";
+import type { LabelCounts, Thresholds } from "./classifier/verdict.ts";
 import type { ExampleCounts } from "./storage/examples.ts";
-import type { Problem } from "./storage/schema.ts";
+import type {
+  AccountSettings,
+  Activity,
+  DayCounts,
+  Example,
+  Judgement,
+  Problem,
+  Settings,
+} from "./storage/schema.ts";
+import type { Found } from "./storage/search.ts";
 
 export interface Progress {
   done: number;
@@ -11,32 +24,115 @@ export interface Progress {
 }
 
 export interface Status {
+  /** The first run. */
   learning: Progress | undefined;
+  /** Long work that the user asked for. */
+  task: Progress | undefined;
   learned: LabelCounts;
   examples: ExampleCounts;
   problems: Problem[];
+  /** The chosen method is not trusted to move mail. */
+  tagsOnly: boolean;
 }
 
 export interface MessageReport {
-  /** Undefined while Thresher knows too little. */
-  judgement: { verdict: Verdict; score: number } | undefined;
+  sender: string;
+  /** As Thresher would judge it now. Undefined while it knows too little. */
+  judgement: Judgement | undefined;
+  clues: ClueGroup[];
+  onArrival: Judgement | undefined;
   /** What the user said it is. */
   answer: Label | undefined;
 }
 
-/** All that pages can ask of the background. */
+export interface FolderSummary {
+  id: string;
+  path: string;
+  name: string;
+  role: string;
+}
+
+export interface AccountSummary {
+  id: string;
+  name: string;
+  settings: AccountSettings;
+  folders: FolderSummary[];
+}
+
+export interface ReviewItem {
+  messageId: number;
+  subject: string;
+  author: string;
+  judgement: Judgement;
+}
+
+export interface SortPreview {
+  folder: string;
+  /** In a Junk folder it is the good mail that moves. */
+  isJunk: boolean;
+  ham: number;
+  unsure: number;
+  spam: number;
+  /** Sent, already in Junk, or unreadable. */
+  skipped: number;
+  toMove: number;
+}
+
+export type GeneralSettings = Pick<Settings, "thresholds" | "trustContacts" | "passPhrase">;
+
+/** All that pages can ask of the background. A cancelled task gives what it had done, or undefined. */
 export interface Requests {
   getStatus(): Promise<Status>;
-  getThresholds(): Promise<Thresholds>;
-  setThresholds(thresholds: Thresholds): Promise<void>;
   dismissProblems(): Promise<void>;
+  cancelTask(): Promise<void>;
+  getDays(count: number): Promise<DayCounts[]>;
+
+  getSettings(): Promise<Settings>;
+  changeSettings(change: Partial<GeneralSettings>): Promise<void>;
+  getScores(): Promise<{ history: readonly Scored[]; usual: Thresholds }>;
+  getAccounts(): Promise<AccountSummary[]>;
+  changeAccount(accountId: string, change: Partial<AccountSettings>): Promise<void>;
+  getComparison(): Promise<MethodResult[]>;
+  saveComparison(results: MethodResult[]): Promise<void>;
+  switchMethod(name: string): Promise<void>;
+
   describeMessage(messageId: number): Promise<MessageReport>;
+  previewMessage(messageId: number): Promise<string>;
   answer(messageIds: number[], label: Label): Promise<void>;
+  ruleOnSenders(messageIds: number[], kind: SenderRule["kind"]): Promise<void>;
+  getReview(): Promise<ReviewItem[]>;
+  getActivity(query: string, limit: number): Promise<Found<Activity>>;
+  undo(at: number): Promise<void>;
+
+  getExamples(query: string, limit: number): Promise<Found<Example>>;
+  relabelExample(fingerprint: string, label: Label): Promise<void>;
+  eraseExample(fingerprint: string): Promise<void>;
+  weighWords(words: string): Promise<number>;
+  learnFolder(folderId: string, label: Label): Promise<number>;
+  startAfresh(): Promise<void>;
+
+  getSenders(): Promise<SenderRule[]>;
+  /** Gives the user's own addresses among the patterns, which are left out. */
+  addSenders(patterns: string[], kind: SenderRule["kind"]): Promise<string[]>;
+  switchSender(pattern: string, enabled: boolean): Promise<void>;
+  removeSender(pattern: string): Promise<void>;
+
+  previewSort(folderId: string): Promise<SortPreview | undefined>;
+  /** Gives the activity entry that undoes it. */
+  applySort(): Promise<Activity>;
+
+  exportBackup(): Promise<Blob | undefined>;
+  importBackup(file: Blob): Promise<{ examples: number; senders: number }>;
 }
 
 export interface Request {
   name: keyof Requests;
   parameters: unknown[];
+}
+
+/** What the banner inside a message can say: with no answer, it asks whether to appear. */
+export interface BannerRequest {
+  banner: { answer?: Label };
 }
 
 export function ask<Name extends keyof Requests>(

@@ -13,6 +13,12 @@ declare namespace messenger.mailTabs {
   }
 }
 
+declare namespace messenger.menus {
+  interface OnClickData {
+    selectedFolders?: folders.MailFolder[];
+  }
+}
+
 declare namespace messenger.messageDisplay {
   function getDisplayedMessages(tabId?: number): Promise<messages.MessageList>;
 }
@@ -22,5 +28,15 @@ declare namespace messenger.alarms {
     name: string,
     schedule: { delayInMinutes: number; periodInMinutes?: number },
   ): Promise<void>;
+  function get(name: string): Promise<unknown>;
   const onAlarm: WebExtEvent<(alarm: { name: string }) => void>;
+}
+
+declare namespace messenger.addressBooks.contacts {
+  function query(query: { searchString: string; includeRemote: boolean }): Promise<{ vCard: string }[]>;
+}
+
+declare namespace messenger.scripting.messageDisplay {
+  function getRegisteredScripts(): Promise<unknown[]>;
+  function registerScripts(scripts: { id: string; js: string[] }[]): Promise<void>;
 }

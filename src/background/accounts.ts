@@ -1,8 +1,10 @@
+import { omit } from "es-toolkit";
 import pLimit from "p-limit";
 import type { AccountState } from "../storage/schema.ts";
+import { getDatabase } from "./database.ts";
 import { inboxOf, mailAccounts } from "./folders.ts";
 import { KnownMail } from "./known-mail.ts";
-import { getDatabase } from "./store.ts";
+import { changeSettings, settings } from "./settings.ts";
 
 const oneAtATime = pLimit(1);
 
@@ -24,6 +26,7 @@ export function updateAccountState(accountId: string, change: Partial<AccountSta
 /** Thunderbird may give a deleted account's id to a new one. */
 export async function forgetAccount(accountId: string): Promise<void> {
   const db = await getDatabase();
+  await changeSettings(() => ({ accounts: omit(settings().accounts, [accountId]) }));
   await db.delete("accounts", accountId);
   await db.delete("inboxes", IDBKeyRange.bound(`${accountId}:`, `${accountId};`));
 }

@@ -1,27 +1,31 @@
-import { once } from "es-toolkit";
+import { xor } from "es-toolkit";
 import browser from "webextension-polyfill";
 import { t } from "../i18n.ts";
 import { putRecords } from "../storage/records.ts";
 import { noteOwnMark } from "./attribution.ts";
+import { getDatabase } from "./database.ts";
 import { type Folder, foldersOf, junkFolderOf, roleOf } from "./folders.ts";
 import { inTime, type Mail, type Message, refresh } from "./messages.ts";
-import { getDatabase } from "./store.ts";
+import { settingsOf } from "./settings.ts";
 
-const UNSURE_TAG = "thresher-unsure";
+export const TAGS = {
+  unsure: { key: "thresher-unsure", name: "unsureTag", color: "#B45309" },
+  spam: { key: "thresher-spam", name: "spamTag", color: "#B91C1C" },
+} as const;
 
-const createUnsureTag: () => Promise<void> = once(async () => {
-  const tags = await browser.messages.tags.list();
-  if (tags.some(({ key }) => key === UNSURE_TAG)) return;
-  await browser.messages.tags.create(UNSURE_TAG, t("unsureTag"), "#B45309");
-});
-
-export async function setUnsureTag(message: Message, wanted: boolean): Promise<void> {
+/** Gives a message one of Thresher's tags, or none. */
+export async function setTag(message: Message, verdict: keyof typeof TAGS | undefined): Promise<void> {
   // The whole list is written back, so a stale one would undo the user's own tags.
   const tags = (await refresh(message.id))?.tags;
-  if (!tags || tags.includes(UNSURE_TAG) === wanted) return;
-  if (wanted) await createUnsureTag();
-  const others = tags.filter((tag) => tag !== UNSURE_TAG);
-  await inTime(browser.messages.update(message.id, { tags: wanted ? [...others, UNSURE_TAG] : others }));
+  if (!tags) return;
+  const wanted = tags.filter((key) => key !== TAGS.unsure.key && key !== TAGS.spam.key);
+  if (verdict) {
+    const { key, name, color } = TAGS[verdict];
+    const known = await browser.messages.tags.list();
+    if (!known.some((tag) => tag.key === key)) await browser.messages.tags.create(key, t(name), color);
+    wanted.push(key);
+  }
+  if (xor(tags, wanted).length > 0) await inTime(browser.messages.update(message.id, { tags: wanted }));
 }
 
 export async function setSpamMark(message: Message, junk: boolean): Promise<void> {
@@ -35,6 +39,9 @@ export async function moveToJunk(mails: readonly Mail[]): Promise<void> {
   if (!folder) return;
   const junk = await junkFolderOf(folder.accountId);
   await Promise.all(mails.map(({ message }) => setSpamMark(message, true)));
+  if (settingsOf(folder.accountId).markRead) {
+    await Promise.all(mails.map(({ message }) => browser.messages.update(message.id, { read: true })));
+  }
   for (const { record } of mails) record.home = folder.id;
   await move(mails, junk);
 }
@@ -52,7 +59,7 @@ export async function moveHome(mails: readonly Mail[]): Promise<void> {
   }
 }
 
-async function move(mails: readonly Mail[], destination: Folder): Promise<void> {
+export async function move(mails: readonly Mail[], destination: Folder): Promise<void> {
   const db = await getDatabase();
   for (const batch of withDistinctMessageIds(mails)) {
     const records = batch.map(({ record }) => record);
@@ -60,6 +67,7 @@ async function move(mails: readonly Mail[], destination: Folder): Promise<void> 
     await putRecords(db, records);
     const ids = batch.map(({ message }) => message.id);
     await inTime(browser.messages.move(ids, destination.id));
+    for (const mail of batch) mail.movedTo = destination.id;
     for (const record of records)
       Object.assign(record, { inJunk: roleOf(destination) === "junk", done: true });
     await putRecords(db, records);

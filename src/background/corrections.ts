@@ -1,11 +1,14 @@
 import { chunk, delay } from "es-toolkit";
 import pLimit from "p-limit";
-import { putRecords } from "../storage/records.ts";
-import type { Answer } from "../storage/schema.ts";
-import { moveHome, moveToJunk, setSpamMark, setUnsureTag } from "./actions.ts";
+import { logActivity } from "../storage/activity.ts";
+import type { Activity, Answer } from "../storage/schema.ts";
+import { moveHome, moveToJunk, setSpamMark, setTag } from "./actions.ts";
 import { attempt } from "./attempt.ts";
+import { getDatabase, uniqueTime } from "./database.ts";
 import { placeOf, roleOf } from "./folders.ts";
 import { inTurn, retryLater, startJob } from "./jobs.ts";
+import { entryFor, refTo } from "./journal.ts";
+import { teach } from "./lessons.ts";
 import {
   BATCH_SIZE,
   findMessages,
@@ -15,10 +18,10 @@ import {
   readAll,
   refresh,
 } from "./messages.ts";
+import { getTrainer } from "./model.ts";
 import { reportProblem, resolveProblem } from "./problems.ts";
-import { getDatabase, getTrainer, uniqueTime } from "./store.ts";
 
-export type Meaning = Pick<Answer, "label" | "relocate" | "home">;
+export type Meaning = Pick<Answer, "label" | "relocate" | "from">;
 
 /**
  * When Thresher may touch the mail. After a mark, Thunderbird may itself move it. After a move on a server,
@@ -94,20 +97,14 @@ async function locate({ at, folderId, headerMessageId, headerKey }: Answer): Pro
 
 /** Gives the mail that could be read. */
 async function learn(answered: Answered): Promise<Mail[]> {
-  const [db, trainer] = await Promise.all([getDatabase(), getTrainer()]);
+  const trainer = await getTrainer();
   const answerOf = (message: Message): Answer => answered.get(message) as Answer;
   const learnBatch = async (messages: Message[]): Promise<Mail[]> => {
     const { mails, unreadable, error } = await readAll(messages);
-    await trainer.add(
-      mails.map(({ message, excerpt, record: { fingerprint } }) => {
-        const { label, at } = answerOf(message);
-        return { fingerprint, label, teacher: "user", taughtAt: at, order: at, excerpt };
-      }),
-    );
     const inFolders = mails.filter(({ message }) => !message.external);
     for (const { message, record } of inFolders) {
-      const { home = record.home } = answerOf(message);
       const inJunk = roleOf(message.folder) === "junk";
+      const home = (inJunk && answerOf(message).from) || record.home;
       Object.assign(record, {
         done: true,
         inJunk,
@@ -117,10 +114,11 @@ async function learn(answered: Answered): Promise<Mail[]> {
         movedBack: false,
       });
     }
-    await putRecords(
-      db,
-      inFolders.map(({ record }) => record),
+    await teach(
+      mails.map((mail) => ({ mail, ...answerOf(mail.message) })),
+      "user",
     );
+    await logMoves(mails, answered);
     const overdue = unreadable.find((message) => Date.now() - answerOf(message).at > LATEST_SYNC_MS);
     if (overdue) await reportProblem("answer", await placeOf(overdue.folder), error);
     else if (inFolders[0]) await resolveProblem("answer", await placeOf(inFolders[0].message.folder));
@@ -142,12 +140,27 @@ async function finish(taught: Mail[], answered: Answered): Promise<void> {
     for (const batch of chunk(group, BATCH_SIZE)) {
       const failed = await inTurn(() => attempt("move", batch, (mails) => putRight(mails, answered)));
       for (const message of failed) finished.delete(message);
+      await logMoves(batch, answered);
     }
   }
   await Promise.all(
     [...finished].map((message) => db.delete("answers", (answered.get(message) as Answer).at)),
   );
   if (finished.size < answered.size) await retryLater();
+}
+
+/** Adds the way that each message went to its answer's activity entry. */
+async function logMoves(mails: Mail[], answered: Answered): Promise<void> {
+  const db = await getDatabase();
+  const entries: Activity[] = [];
+  for (const mail of mails) {
+    const { at, from } = answered.get(mail.message) as Answer;
+    if (!from && !mail.movedTo) continue;
+    const ref = refTo(mail);
+    const entry = (await db.get("activity", at)) ?? entryFor(mail, "user", at);
+    entries.push({ ...entry, messages: [{ ...ref, from: from ?? ref.from, to: ref.to ?? ref.from }] });
+  }
+  await logActivity(db, entries);
 }
 
 async function putRight(mails: Mail[], answered: Answered): Promise<void> {
@@ -160,7 +173,7 @@ async function putRight(mails: Mail[], answered: Answered): Promise<void> {
     // In the meantime it may have moved on, or the user may have answered again.
     if (!(await refresh(message.id)) || (await db.get("examples", record.fingerprint))?.label !== label)
       continue;
-    await setUnsureTag(message, false);
+    await setTag(message, undefined);
     await setSpamMark(message, label === "spam");
     if (!relocate) continue;
     if (label === "ham") toHome.push(mail);

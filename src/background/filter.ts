@@ -1,12 +1,16 @@
+import { countToday, logActivity } from "../storage/activity.ts";
 import { putRecords } from "../storage/records.ts";
-import { moveHome, moveToJunk, setSpamMark, setUnsureTag } from "./actions.ts";
+import { moveHome, moveToJunk, setSpamMark, setTag } from "./actions.ts";
 import { attempt } from "./attempt.ts";
 import { hasBuiltInMark, wasJustMoved } from "./attribution.ts";
-import { type Folder, placeOf, roleOf } from "./folders.ts";
+import { getDatabase } from "./database.ts";
+import { type Folder, isFiltered, placeOf, roleOf } from "./folders.ts";
+import { entryFor } from "./journal.ts";
 import { getJudge, type Judge } from "./judge.ts";
 import { arrivedBefore, likelyRecords, type Mail, type Message, readAll, readMail } from "./messages.ts";
+import { methodMayMove } from "./model.ts";
 import { reportProblem, resolveProblem } from "./problems.ts";
-import { getDatabase } from "./store.ts";
+import { settingsOf } from "./settings.ts";
 
 export interface Arrivals {
   folder: Folder;
@@ -31,29 +35,64 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
   ]);
   for (const { record } of mails) record.home ??= arrivals.takenFrom;
   const plan: Record<Action, Mail[]> = { junk: [], ask: [], keep: [], ignore: [] };
+  const wasOpen = new Set(mails.filter(({ record }) => !record.done));
   const labelled = await Promise.all(mails.map(({ record }) => db.getKey("examples", record.fingerprint)));
-  for (const [index, mail] of mails.entries()) {
-    plan[decide(mail, labelled[index] !== undefined, arrivals, judge)].push(mail);
-  }
+  const actions = await Promise.all(
+    mails.map((mail, index) => decide(mail, labelled[index] !== undefined, arrivals, judge)),
+  );
+  for (const [index, mail] of mails.entries()) plan[actions[index] as Action].push(mail);
   if (unreadable.length > 0) await reportProblem("read", await placeOf(folder), error);
   else await resolveProblem("read", await placeOf(folder));
 
+  const mayMove = !settingsOf(folder.accountId).trial && (await methodMayMove());
+  const tagAs = (verdict: "unsure" | "spam") => async (tagged: Mail[]) => {
+    for (const { message } of tagged) await setTag(message, verdict);
+  };
+  // The built-in filter may have moved it already.
+  const junk = roleOf(folder) === "junk" ? async () => {} : moveToJunk;
   const failed = [
-    ...(await attempt("mark", plan.keep, (kept) => Promise.all(kept.map(clearBuiltInMark)))),
-    ...(await attempt("mark", plan.ask, async (unsure) => {
-      for (const { message } of unsure) await setUnsureTag(message, true);
-    })),
-    // The built-in filter may have moved it already.
-    ...(await attempt("move", plan.junk, roleOf(folder) === "junk" ? async () => {} : moveToJunk)),
+    ...(await attempt("mark", plan.keep, (kept) =>
+      Promise.all(kept.map((mail) => mayMove && clearBuiltInMark(mail))),
+    )),
+    ...(await attempt("mark", plan.ask, tagAs("unsure"))),
+    ...(await (mayMove ? attempt("move", plan.junk, junk) : attempt("mark", plan.junk, tagAs("spam")))),
   ];
-  await putRecords(
-    db,
-    [...plan.junk, ...plan.ask, ...plan.keep].map(({ record }) => record),
-  );
+  const handled = [...plan.keep, ...plan.ask, ...plan.junk];
+  await Promise.all([
+    putRecords(
+      db,
+      handled.map(({ record }) => record),
+    ),
+    logVerdicts(
+      handled.filter((mail) => mail.movedTo || (wasOpen.has(mail) && mail.record.done)),
+      folder,
+    ),
+  ]);
   return [...unreadable, ...failed];
 }
 
-function decide(mail: Mail, isExample: boolean, { foundAt, notBefore }: Arrivals, judge: Judge): Action {
+async function logVerdicts(mails: Mail[], { accountId }: Folder): Promise<void> {
+  const db = await getDatabase();
+  const judged = mails.flatMap((mail) => {
+    const { judgement } = mail.record;
+    return judgement ? [{ ...entryFor(mail, "thresher"), judgement }] : [];
+  });
+  await Promise.all([
+    logActivity(db, judged),
+    countToday(
+      db,
+      accountId,
+      judged.map(({ judgement }) => judgement.verdict),
+    ),
+  ]);
+}
+
+async function decide(
+  mail: Mail,
+  isExample: boolean,
+  { foundAt, notBefore }: Arrivals,
+  judge: Judge,
+): Promise<Action> {
   const { message, excerpt, record } = mail;
   if (wasJustMoved(message) && roleOf(message.folder) !== "junk") return "ignore";
   if (record.inJunk && record.seenAt >= foundAt) return "junk"; // an exact copy that came with it
@@ -64,7 +103,7 @@ function decide(mail: Mail, isExample: boolean, { foundAt, notBefore }: Arrivals
   }
   if (record.done || isExample) return "keep";
   if (arrivedBefore(mail, notBefore)) return "keep";
-  record.judgement ??= judge(excerpt);
+  record.judgement ??= await judge(excerpt);
   const verdict = record.judgement?.verdict;
   if (verdict === "spam") return "junk";
   return verdict === "unsure" ? "ask" : "keep";
@@ -84,6 +123,7 @@ async function clearBuiltInMark(mail: Mail): Promise<void> {
 
 /** For mail that the built-in filter took from `source` to Junk. It comes back only if it is surely good. */
 export async function reviewBuiltInMove(source: Folder, message: Message): Promise<void> {
+  if (!isFiltered(source)) return;
   await filterArrivals({
     folder: message.folder,
     messages: [message],
@@ -95,6 +135,7 @@ export async function reviewBuiltInMove(source: Folder, message: Message): Promi
 
 /** For a mark that lands after Thresher has dealt with the message. */
 export async function reviewBuiltInMark(message: Message): Promise<void> {
+  if (!isFiltered(message.folder) || settingsOf(message.folder.accountId).trial) return;
   if (!(await likelyRecords(message)).some(({ done }) => done)) return;
   const mail = await readMail(message);
   if (!mail) return;

@@ -1,10 +1,14 @@
+import { uniqBy } from "es-toolkit";
 import pLimit from "p-limit";
 import browser from "webextension-polyfill";
 import { knowsEnough } from "../classifier/verdict.ts";
+import { t } from "../i18n.ts";
+import { addressIn } from "../mail/addresses.ts";
 import { arrivalTime } from "../mail/excerpt.ts";
 import type { AccountState } from "../storage/schema.ts";
 import { accountStateOf, updateAccountState } from "./accounts.ts";
-import { type Candidate, learnCandidates, rankByArrival } from "./folder-learning.ts";
+import { noteCorrespondents } from "./acquaintances.ts";
+import { type Candidate, learnCandidates, newest, newestIn, rankByArrival } from "./folder-learning.ts";
 import { countWhenQuiet, syncFolders } from "./folder-sync.ts";
 import {
   type Account,
@@ -13,13 +17,16 @@ import {
   foldersOf,
   isRemote,
   mailAccounts,
+  mayLearnFrom,
+  ownRoleOf,
   roleOf,
 } from "./folders.ts";
 import { holdNewMailFor, noteOldMail } from "./intake.ts";
 import { KnownMail } from "./known-mail.ts";
-import { likelyRecords, type Mail, type Message, pagesOf, timeOf } from "./messages.ts";
+import { headerKeyOf, likelyRecords, type Mail, type Message, pagesOf } from "./messages.ts";
+import { getTrainer } from "./model.ts";
+import { getRuleBook } from "./senders.ts";
 import { setLearning } from "./status.ts";
-import { getTrainer } from "./store.ts";
 
 /** The newest messages taken from each account. More would make the first run long and add little. */
 const QUOTAS = [
@@ -31,7 +38,7 @@ const QUOTAS = [
 const oneAtATime = pLimit(1);
 
 function isSource(folder: Folder): boolean {
-  return QUOTAS.some(({ roles }) => roles.some((role) => role === roleOf(folder)));
+  return QUOTAS.some(({ roles }) => roles.some((role) => role === ownRoleOf(folder)));
 }
 
 /**
@@ -70,7 +77,7 @@ export async function learnLateMail(folder: Folder): Promise<void> {
 }
 
 async function learnAccounts(accounts: Map<Account, AccountState>, sync: boolean): Promise<void> {
-  const progress = { done: 0, total: 0 };
+  const progress = { done: 0, total: 0, cancelled: false };
   setLearning(progress);
   const sources = new Map<Account, Folder[]>();
   for (const account of accounts.keys()) sources.set(account, (await foldersOf(account.id)).filter(isSource));
@@ -95,18 +102,12 @@ async function learnAccounts(accounts: Map<Account, AccountState>, sync: boolean
       account.id,
       isRemote(account) ? empty.filter((folder) => roleOf(folder) !== "inbox").map(({ id }) => id) : [],
     );
-    candidates.push(...(await chooseCandidates(folders)));
+    candidates.push(...(await chooseCandidates(folders.filter(mayLearnFrom))));
   }
 
   const since = new Map([...accounts].map(([{ id }, state]) => [id, state.since]));
-  progress.total = candidates.length;
-  await learnCandidates(
-    candidates,
-    (mail) => isTrustworthy(mail, since.get(mail.record.accountId) ?? 0),
-    (size) => {
-      progress.done += size;
-    },
-  );
+  const accepts = (mail: Mail): boolean => isTrustworthy(mail, since.get(mail.record.accountId) ?? 0);
+  await learnCandidates(candidates, progress, t("yourFolders"), accepts);
   for (const [id, empty] of emptyFolders)
     await updateAccountState(id, { learned: true, emptyFolders: empty });
 }
@@ -124,20 +125,27 @@ async function unsyncedAmong(folders: Folder[]): Promise<Folder[]> {
 
 /** Leaves out what Thresher has seen before: that is how an interrupted run resumes. */
 async function chooseCandidates(folders: Folder[]): Promise<Candidate[]> {
+  const { ownAddresses } = await getRuleBook();
   const candidates: Candidate[] = [];
   for (const { roles, label, limit } of QUOTAS) {
-    let newest: Message[] = [];
+    const found: Message[] = [];
     for (const folder of folders.filter((folder) => roles.some((role) => role === roleOf(folder)))) {
       // What reached the Inbox after the install is yet to be judged.
       const known = roleOf(folder) === "inbox" ? await KnownMail.of(folder) : undefined;
-      const isHam = (message: Message): boolean =>
-        !message.junk && (message.read || roleOf(folder) === "sent") && (known?.has(message) ?? true);
-      for await (const page of pagesOf(await browser.messages.list(folder.id))) {
-        const usable = label === "spam" ? page : page.filter(isHam);
-        newest = [...newest, ...usable].sort((a, b) => timeOf(b) - timeOf(a)).slice(0, limit);
+      const fits = (message: Message): boolean => {
+        if (label === "spam") return true;
+        // Gmail's All Mail holds sent mail too.
+        if (roleOf(folder) !== "sent" && (!message.read || ownAddresses.has(addressIn(message.author))))
+          return false;
+        return !message.junk && (known?.has(message) ?? true);
+      };
+      if (roleOf(folder) === "sent") {
+        for await (const page of pagesOf(await browser.messages.list(folder.id)))
+          await noteCorrespondents(page);
       }
+      found.push(...(await newestIn(folder, fits, limit)));
     }
-    candidates.push(...rankByArrival(newest, label));
+    candidates.push(...rankByArrival(newest(uniqBy(found, headerKeyOf), limit), label));
   }
   const records = await Promise.all(candidates.map(({ message }) => likelyRecords(message)));
   return candidates.filter((_, index) => records[index]?.length === 0);

@@ -1,12 +1,17 @@
 import { chunk } from "es-toolkit";
+import browser from "webextension-polyfill";
 import type { Label } from "../classifier/method.ts";
+import { logActivity } from "../storage/activity.ts";
 import { putRecords } from "../storage/records.ts";
-import type { Example } from "../storage/schema.ts";
-import { placeOf, roleOf } from "./folders.ts";
+import type { Activity, Example } from "../storage/schema.ts";
+import { getDatabase, uniqueTime } from "./database.ts";
+import { type Folder, placeOf, roleOf } from "./folders.ts";
 import { inTurn } from "./jobs.ts";
-import { BATCH_SIZE, type Mail, type Message, readAll, timeOf } from "./messages.ts";
+import { withoutExcerpt } from "./lessons.ts";
+import { BATCH_SIZE, type Mail, type Message, pagesOf, readAll, timeOf } from "./messages.ts";
+import { getTrainer } from "./model.ts";
 import { reportProblem } from "./problems.ts";
-import { getDatabase, getTrainer } from "./store.ts";
+import type { Task } from "./tasks.ts";
 
 export interface Candidate {
   message: Message;
@@ -14,26 +19,52 @@ export interface Candidate {
   order: number;
 }
 
-/** Spreads messages evenly over the replay order, oldest first, so that no label is learned in one run. */
-export function rankByArrival(messages: readonly Message[], label: Label): Candidate[] {
-  // A random offset keeps two lists from sharing an order, and lets a list of one land anywhere.
-  const offset = Math.random();
-  return messages
-    .toSorted((a, b) => timeOf(a) - timeOf(b))
-    .map((message, rank) => ({ message, label, order: (rank + offset) / messages.length }));
+export function newest(messages: readonly Message[], limit: number): Message[] {
+  return messages.toSorted((a, b) => timeOf(b) - timeOf(a)).slice(0, limit);
 }
 
-/** Learns the candidates in batches, between which other work has its turn. */
+export async function newestIn(
+  folder: Folder,
+  fits: (message: Message) => boolean,
+  limit: number,
+): Promise<Message[]> {
+  let kept: Message[] = [];
+  for await (const page of pagesOf(await browser.messages.list(folder.id))) {
+    kept.push(...page.filter(fits));
+    if (kept.length > 2 * limit) kept = newest(kept, limit);
+  }
+  return newest(kept, limit);
+}
+
+/** Spreads messages evenly over the replay order, oldest first, so that no label is learned in one run. */
+export function rankByArrival(newestFirst: readonly Message[], label: Label): Candidate[] {
+  // A random offset keeps two lists from sharing an order, and lets a list of one land anywhere.
+  const offset = Math.random();
+  return newestFirst
+    .toReversed()
+    .map((message, rank) => ({ message, label, order: (rank + offset) / newestFirst.length }));
+}
+
+/** Learns the candidates in batches, between which other work has its turn. Gives the number of new examples. */
 export async function learnCandidates(
   candidates: readonly Candidate[],
-  accepts: (mail: Mail) => boolean,
-  onBatch: (size: number) => void,
-): Promise<void> {
+  task: Task,
+  description: string,
+  accepts: (mail: Mail) => boolean = () => true,
+): Promise<number> {
   const [db, trainer] = await Promise.all([getDatabase(), getTrainer()]);
-  for (const batch of chunk(
+  const at = uniqueTime();
+  const lesson: Activity["lesson"] = { label: candidates[0]?.label ?? "ham", replaced: [] };
+  const entry: Activity = { at, actor: "folder", subject: description, author: "", messages: [], lesson };
+  // Once there is a model, a run of one label would skew it until the replay has interleaved them.
+  const atOnce = trainer.learned.ham + trainer.learned.spam === 0;
+  const batches = chunk(
     candidates.toSorted((a, b) => a.order - b.order),
     BATCH_SIZE,
-  )) {
+  );
+  task.total = candidates.length;
+  for (const batch of batches) {
+    if (task.cancelled) break;
     await inTurn(async () => {
       const { mails, unreadable, error } = await readAll(batch.map(({ message }) => message));
       const accepted = new Map(mails.filter(accepts).map((mail) => [mail.message, mail]));
@@ -41,27 +72,40 @@ export async function learnCandidates(
         const mail = accepted.get(message);
         if (!mail) return [];
         const role = roleOf(message.folder);
-        Object.assign(mail.record, { done: true, inJunk: role === "junk" });
+        Object.assign(mail.record, { done: true, wasTaught: true, inJunk: role === "junk" });
         const teacher = role === "sent" && label === "ham" ? "sent" : "folder";
         return [
           {
             fingerprint: mail.record.fingerprint,
             label,
             teacher,
-            taughtAt: Date.now(),
+            taughtAt: at,
             order,
             excerpt: mail.excerpt,
           },
         ];
       });
-      await trainer.add(examples);
+      const { added, removed } = await trainer.add(examples, atOnce);
       await putRecords(
         db,
         [...accepted.values()].map(({ record }) => record),
       );
+      entry.messages.push(
+        ...added.map(({ fingerprint }) => ({
+          accountId: "",
+          fingerprint,
+          headerMessageId: "",
+          headerKey: 0,
+          from: "",
+        })),
+      );
+      lesson.replaced.push(...removed.map(withoutExcerpt));
       if (unreadable[0]) await reportProblem("learn", await placeOf(unreadable[0].folder), error);
     });
-    onBatch(batch.length);
+    task.done += batch.length;
   }
+  const count = entry.messages.length;
+  if (count > 0) await logActivity(db, [{ ...entry, bulk: { kind: "learn", count } }]);
   await trainer.settle();
+  return count;
 }

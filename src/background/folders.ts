@@ -1,5 +1,6 @@
 import browser from "webextension-polyfill";
 import { inTime } from "./messages.ts";
+import { settingsOf } from "./settings.ts";
 
 export type Folder = messenger.folders.MailFolder & { id: string; accountId: string; name: string };
 export type Account = messenger.accounts.MailAccount & { rootFolder: Folder };
@@ -10,7 +11,22 @@ const SPECIAL_ROLES = ["junk", "trash", "inbox", "sent", "archives"] as const;
 const JUNK_PATH = /^(?:\/inbox)?\/junk(?: \(thresher\))?$/i;
 const CREATE_TIMEOUT_MS = 10_000;
 
+/** What a folder is for, counting the one that the user chose for spam as Junk. */
 export function roleOf(folder: Folder): Role {
+  return folder.path === settingsOf(folder.accountId).spamFolder ? "junk" : ownRoleOf(folder);
+}
+
+export function isFiltered({ accountId, path }: Folder): boolean {
+  const { enabled, unwatched } = settingsOf(accountId);
+  return enabled && !unwatched.includes(path);
+}
+
+export function mayLearnFrom({ accountId, path }: Folder): boolean {
+  const { enabled, neverLearn } = settingsOf(accountId);
+  return enabled && !neverLearn.includes(path);
+}
+
+export function ownRoleOf(folder: Folder): Role {
   const uses = folder.specialUse ?? [];
   if (folder.isVirtual || folder.isRoot) return "other";
   if (uses.length > 0) return SPECIAL_ROLES.find((role) => uses.includes(role)) ?? "other";
@@ -39,6 +55,7 @@ export async function inboxOf(accountId: string): Promise<Folder | undefined> {
 export async function junkFolderOf(accountId: string): Promise<Folder> {
   const folders = await foldersOf(accountId);
   const existing =
+    folders.find(({ path }) => path === settingsOf(accountId).spamFolder) ??
     folders.find(({ specialUse }) => specialUse?.includes("junk")) ??
     folders.find((folder) => roleOf(folder) === "junk");
   if (existing) return existing;
@@ -55,6 +72,7 @@ export async function countMessages(folder: Folder): Promise<number> {
 
 /** The folder's name as the user knows it. */
 export async function placeOf(folder: Folder): Promise<string> {
-  const account = await browser.accounts.get(folder.accountId, false);
-  return `${account?.name} › ${folder.name}`;
+  // A unified folder has no account.
+  const account = folder.accountId && (await browser.accounts.get(folder.accountId, false));
+  return account ? `${account.name} › ${folder.name}` : folder.name;
 }

@@ -4,13 +4,13 @@ import pLimit from "p-limit";
 import { putRecords } from "../storage/records.ts";
 import { isBuiltInMove, noteMoved, whoMarked } from "./attribution.ts";
 import { correct, type Meaning } from "./corrections.ts";
+import { getDatabase } from "./database.ts";
 import { reviewBuiltInMark, reviewBuiltInMove } from "./filter.ts";
-import { isRemote, mailAccounts, roleOf } from "./folders.ts";
+import { isRemote, mailAccounts, mayLearnFrom, roleOf } from "./folders.ts";
 import { noteTraffic } from "./intake.ts";
 import { inTurn, startJob } from "./jobs.ts";
 import { allOf, headerKeyOf, likelyRecords, type Message, type MessageList } from "./messages.ts";
 import { Recent } from "./recent.ts";
-import { getDatabase } from "./store.ts";
 
 /** Finding out who acted takes a varying time, and the last answer must stay the last. */
 const inOrder = pLimit(1);
@@ -21,7 +21,7 @@ export async function onMarked(message: Message, junk: boolean): Promise<void> {
   const actor = whoMarked(message, junk);
   await inOrder(async () => {
     if ((await actor) === "built-in" && junk) startJob(() => inTurn(() => reviewBuiltInMark(message)));
-    if ((await actor) !== "user") return;
+    if ((await actor) !== "user" || !mayLearnFrom(message.folder)) return;
     (junk ? markedAsSpam : markedAsGood).add(headerKeyOf(message));
     const relocate = junk || roleOf(message.folder) === "junk";
     startJob(() => correct([message], { label: junk ? "spam" : "ham", relocate }, "after-mark"));
@@ -46,6 +46,7 @@ export async function onMoved(originals: MessageList, moved: MessageList): Promi
       const meaning = await meaningOf(source, message);
       if (meaning === "built-in") startJob(() => inTurn(() => reviewBuiltInMove(source.folder, message)));
       if (typeof meaning !== "object") continue;
+      meaning.from = source.folder.id;
       const key = JSON.stringify(meaning);
       if (!groups.has(key)) groups.set(key, { meaning, messages: [] });
       groups.get(key)?.messages.push(message);
@@ -72,6 +73,7 @@ async function withoutOwnMoves(messages: Message[]): Promise<Message[]> {
 
 async function meaningOf(source: Message, message: Message): Promise<Meaning | "built-in" | undefined> {
   const [from, to] = [roleOf(source.folder), roleOf(message.folder)];
+  if (!mayLearnFrom(source.folder) || !mayLearnFrom(message.folder)) return undefined;
   const key = headerKeyOf(message);
   if (from === "junk") {
     // Deleting from Junk says nothing new. Not Spam always moves to the Inbox; a drag goes where the user wants.
@@ -86,5 +88,5 @@ async function meaningOf(source: Message, message: Message): Promise<Meaning | "
     // A message filter got to it before Thresher did.
     if (source.new && (await likelyRecords(source)).length === 0) return undefined;
   }
-  return { label: "spam", relocate: false, home: source.folder.id };
+  return { label: "spam", relocate: false };
 }

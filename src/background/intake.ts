@@ -1,10 +1,11 @@
 import { chunk, partition, uniqBy } from "es-toolkit";
 import pLimit from "p-limit";
 import browser from "webextension-polyfill";
+import { DAY_MS } from "../storage/activity.ts";
 import type { AccountState } from "../storage/schema.ts";
 import { accountStateOf } from "./accounts.ts";
 import { filterArrivals } from "./filter.ts";
-import { type Folder, roleOf } from "./folders.ts";
+import { type Folder, isFiltered, roleOf } from "./folders.ts";
 import { inTurn, retryLater } from "./jobs.ts";
 import { KnownMail } from "./known-mail.ts";
 import {
@@ -17,7 +18,6 @@ import {
   timeOf,
 } from "./messages.ts";
 
-const DAY_MS = 86_400_000;
 /** How far a sender's Date can lie before the arrival, and still be worth reading in a first sync. */
 const DATE_SLACK_MS = 2 * DAY_MS;
 const SWEPT_DAYS = 7;
@@ -30,11 +30,6 @@ let learning: Promise<unknown> = Promise.resolve();
 /** New mail waits for this work, so that it is judged by a model that has learned the user's folders. */
 export function holdNewMailFor(work: Promise<unknown>): void {
   learning = Promise.allSettled([learning, work]);
-}
-
-/** Inboxes, and the folders to which message filters deliver. */
-export function isWatched(folder: Folder): boolean {
-  return ["inbox", "ordinary"].includes(roleOf(folder));
 }
 
 /** Deals with the mail that Thunderbird announced as new. */
@@ -99,7 +94,9 @@ async function filterFound(
   folder: Folder,
   find: (known: KnownMail | undefined) => Promise<Message[]>,
 ): Promise<void> {
-  if (!isWatched(folder)) return;
+  // Message filters deliver to ordinary folders. An Inbox is followed even while it is not filtered, so that
+  // what comes meanwhile is not taken for new later.
+  if (roleOf(folder) !== "inbox" && (roleOf(folder) !== "ordinary" || !isFiltered(folder))) return;
   await learning;
   const account = await accountStateOf(folder.accountId);
   if (!account) return;
@@ -108,7 +105,7 @@ async function filterFound(
     const found = await find(known);
     const foundAt = Date.now();
     const notBefore = earliestNewMail(account, known !== undefined);
-    const isOld = (message: Message): boolean => isDatedLongBefore(message, notBefore);
+    const isOld = (message: Message): boolean => !isFiltered(folder) || isDatedLongBefore(message, notBefore);
     await known?.add(found.filter(isOld));
     for (const messages of chunk(
       found.filter((message) => !isOld(message)),

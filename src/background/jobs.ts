@@ -1,6 +1,7 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import browser from "webextension-polyfill";
 import { reportProblem } from "./problems.ts";
+import { loadSettings } from "./settings.ts";
 import { showStatus } from "./status.ts";
 
 const HEARTBEAT_MS = 1000;
@@ -19,6 +20,7 @@ export async function stayAwake<T>(work: () => Promise<T>): Promise<T> {
     HEARTBEAT_MS,
   );
   try {
+    await loadSettings();
     return await work();
   } finally {
     if (--running === 0) {
@@ -31,7 +33,7 @@ export async function stayAwake<T>(work: () => Promise<T>): Promise<T> {
 
 /** Runs work that nobody waits for. A failure is shown to the user. */
 export function startJob(work: () => Promise<unknown>): void {
-  void stayAwake(() => work().catch((error: unknown) => reportProblem("other", "", error)));
+  void stayAwake(work).catch((error: unknown) => reportProblem("other", "", error).then(showStatus));
 }
 
 /** Has the page woken in a minute, to try again whatever is left undone. */

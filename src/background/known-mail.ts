@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
+import { getDatabase } from "./database.ts";
 import { countMessages, type Folder } from "./folders.ts";
 import { headerKeyOf, type Message, pagesOf } from "./messages.ts";
-import { getDatabase } from "./store.ts";
 
 const LOOKUPS_WORTH_A_SET = 100;
 

@@ -1,29 +1,40 @@
 // Listeners are added as the page loads: only then does Thunderbird wake it for their events.
 
 import browser from "webextension-polyfill";
+import { pruneActivity } from "../storage/activity.ts";
 import { pruneRecords } from "../storage/records.ts";
 import { forgetAccount } from "./accounts.ts";
 import { noteArrival, noteMoved, noteRead } from "./attribution.ts";
+import { installControls, onMenuClicked, onShortcut } from "./controls.ts";
 import { resumeCorrections } from "./corrections.ts";
+import { getDatabase } from "./database.ts";
 import { learnExistingMail, learnLateMail } from "./first-run.ts";
-import type { Folder } from "./folders.ts";
+import { type Folder, roleOf } from "./folders.ts";
 import { onMarked, onMoved } from "./gestures.ts";
+import { learnFromReplies, learnKeptMail } from "./habits.ts";
 import { noteTraffic, sweep, sweepEverywhere, takeIn } from "./intake.ts";
 import { startJob } from "./jobs.ts";
 import { allOf, type Message } from "./messages.ts";
+import { getTrainer } from "./model.ts";
+import { showBadge } from "./on-message.ts";
 import { handleRequest } from "./requests.ts";
-import { getDatabase, getTrainer } from "./store.ts";
+
+const HOUSEKEEPING = "housekeeping";
 
 browser.messages.onNewMailReceived.addListener((folder, list) => {
   noteArrival((folder as Folder).id);
   startJob(async () => takeIn(folder as Folder, await allOf(list)));
 });
 
-browser.folders.onFolderInfoChanged.addListener((folder, { totalMessageCount }) => {
-  if (totalMessageCount === undefined) return;
-  startJob(() => learnLateMail(folder as Folder));
-  startJob(() => sweep(folder as Folder));
-  startJob(() => resumeCorrections((folder as Folder).id));
+browser.folders.onFolderInfoChanged.addListener((changed, { totalMessageCount }) => {
+  const folder = changed as Folder;
+  if (totalMessageCount === undefined || folder.isVirtual) return;
+  startJob(async () => {
+    await learnLateMail(folder);
+    if (roleOf(folder) === "sent") await learnFromReplies(folder);
+  });
+  startJob(() => sweep(folder));
+  startJob(() => resumeCorrections(folder.id));
 });
 
 browser.messages.onUpdated.addListener((message, { junk, read }) => {
@@ -53,19 +64,31 @@ browser.runtime.onStartup.addListener(() =>
   startJob(async () => {
     await learnExistingMail(true);
     await sweepEverywhere(true);
-    await pruneRecords(await getDatabase());
   }),
 );
 
-browser.alarms.onAlarm.addListener(() =>
-  startJob(() => Promise.all([resumeCorrections(), sweepEverywhere(true)])),
+browser.alarms.onAlarm.addListener(({ name }) =>
+  startJob(async () => {
+    if (name !== HOUSEKEEPING) return Promise.all([resumeCorrections(), sweepEverywhere(true)]);
+    const db = await getDatabase();
+    return Promise.all([learnKeptMail(), pruneRecords(db), pruneActivity(db)]);
+  }),
 );
+
+browser.messageDisplay.onMessagesDisplayed.addListener(({ id }) => startJob(() => showBadge(id as number)));
+browser.menus.onClicked.addListener((click) => startJob(() => onMenuClicked(click)));
+browser.commands.onCommand.addListener((command, tab) => startJob(() => onShortcut(command, tab)));
 browser.action.onClicked.addListener(() => startJob(() => browser.runtime.openOptionsPage()));
 browser.runtime.onMessage.addListener(handleRequest);
 
 // Whatever woke the page, finish what a shutdown may have cut short.
-startJob(resumeCorrections);
+startJob(() => resumeCorrections());
 startJob(async () => {
   await learnExistingMail(false);
   await Promise.all([sweepEverywhere(false), (await getTrainer()).settle()]);
+});
+startJob(async () => {
+  await installControls();
+  if (await browser.alarms.get(HOUSEKEEPING)) return;
+  await browser.alarms.create(HOUSEKEEPING, { delayInMinutes: 5, periodInMinutes: 6 * 60 });
 });

@@ -8,8 +8,8 @@ import { arrivalTime, type Excerpt } from "../mail/excerpt.ts";
 import { readExcerpt } from "../mail/read.ts";
 import { fingerprint, splitSource } from "../mail/source.ts";
 import type { MessageRecord } from "../storage/schema.ts";
+import { getDatabase } from "./database.ts";
 import type { Folder } from "./folders.ts";
-import { getDatabase } from "./store.ts";
 
 export type MessageList = messenger.messages.MessageList;
 /** A message in a folder of an account, as it was when Thunderbird described it. */
@@ -20,6 +20,8 @@ export interface Mail {
   message: Message;
   excerpt: Excerpt;
   record: MessageRecord;
+  /** The id of the folder to which Thresher has since moved it. */
+  movedTo?: string;
 }
 
 /** How many messages one turn deals with. */

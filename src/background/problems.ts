@@ -1,6 +1,6 @@
 import { getState } from "../storage/database.ts";
 import type { Problem } from "../storage/schema.ts";
-import { getDatabase } from "./store.ts";
+import { getDatabase } from "./database.ts";
 
 const MAX_PROBLEMS = 20;
 

@@ -3,8 +3,9 @@ import { knowsEnough } from "../classifier/verdict.ts";
 import { t } from "../i18n.ts";
 import type { Progress, Status } from "../protocol.ts";
 import { describeStatus } from "../status-text.ts";
+import { getTrainer, methodMayMove } from "./model.ts";
 import { getProblems } from "./problems.ts";
-import { getTrainer } from "./store.ts";
+import { currentTask } from "./tasks.ts";
 
 let learning: Progress | undefined;
 let shown = "";
@@ -15,7 +16,14 @@ export function setLearning(progress: Progress | undefined): void {
 
 export async function getStatus(): Promise<Status> {
   const { learned, counts } = await getTrainer();
-  return { learning, learned, examples: counts, problems: await getProblems() };
+  return {
+    learning,
+    task: currentTask(),
+    learned,
+    examples: counts,
+    problems: await getProblems(),
+    tagsOnly: !(await methodMayMove()),
+  };
 }
 
 /** Shows on the toolbar button whether Thresher is learning, waiting or in trouble. */

@@ -1,7 +1,68 @@
+import { addressIn } from "../mail/addresses.ts";
+import { type Excerpt, headerValue } from "../mail/excerpt.ts";
+import { failedAuthentication } from "./default/server-verdicts.ts";
+import type { Label } from "./method.ts";
+
 export interface SenderRule {
   /** An address, or a domain, which covers its subdomains. In lower case. */
   pattern: string;
   kind: "allow" | "block";
+  /** A switched-off entry for an address also withholds the trust that contacts get. */
   enabled: boolean;
   changedAt: number;
+}
+
+/** Why a message's verdict does not follow from its score. */
+export interface Ruling {
+  reason: "allow" | "block" | "acquaintance" | "passPhrase";
+  pattern: string;
+}
+
+export interface RuleBook {
+  rules: ReadonlyMap<string, SenderRule>;
+  ownAddresses: ReadonlySet<string>;
+  passPhrase: string;
+}
+
+export function senderOf(excerpt: Excerpt): string {
+  return addressIn(headerValue(excerpt, "from"));
+}
+
+export function labelOf({ reason }: Ruling): Label {
+  return reason === "block" ? "spam" : "ham";
+}
+
+/** The most specific entry that is switched on. */
+export function ruleFor(address: string, rules: RuleBook["rules"]): SenderRule | undefined {
+  const labels = address.slice(address.lastIndexOf("@") + 1).split(".");
+  const patterns = [address, ...labels.map((_, index) => labels.slice(index).join("."))];
+  return patterns.map((pattern) => rules.get(pattern)).find((rule) => rule?.enabled);
+}
+
+/** Anyone can put an address in From: the user's own most of all. */
+export function canBeTrusted(excerpt: Excerpt, book: RuleBook): boolean {
+  const sender = senderOf(excerpt);
+  return sender !== "" && !book.ownAddresses.has(sender) && !failedAuthentication(excerpt);
+}
+
+/** `isAcquaintance` says whether the sender is a contact, or someone the user has written to. */
+export function findRuling(excerpt: Excerpt, book: RuleBook, isAcquaintance: boolean): Ruling | undefined {
+  if (
+    book.passPhrase &&
+    plainly(`${headerValue(excerpt, "subject")} ${excerpt.text}`).includes(plainly(book.passPhrase))
+  ) {
+    return { reason: "passPhrase", pattern: "" };
+  }
+  const sender = senderOf(excerpt);
+  if (book.ownAddresses.has(sender)) return undefined;
+  const rule = ruleFor(sender, book.rules);
+  // An acquaintance is more specific than a blocked domain.
+  if (isAcquaintance && !book.rules.has(sender) && canBeTrusted(excerpt, book))
+    return { reason: "acquaintance", pattern: sender };
+  if (!rule || (rule.kind === "allow" && !canBeTrusted(excerpt, book))) return undefined;
+  return { reason: rule.kind, pattern: rule.pattern };
+}
+
+function plainly(text: string): string {
+  return text.toLowerCase().replace(/\s+/g, " ").trim();
 }

@@ -1,53 +1,86 @@
-import { type JSX, render } from "preact";
-import { useState } from "preact/hooks";
+import { render, type VNode } from "preact";
 import browser from "webextension-polyfill";
+import type { ClueGroup } from "../classifier/clue-groups.ts";
 import type { Label } from "../classifier/method.ts";
-import { percentOf } from "../classifier/verdict.ts";
 import { t } from "../i18n.ts";
 import { ask, type MessageReport } from "../protocol.ts";
+import { Button, Outcome } from "../ui/controls.tsx";
+import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
+import { chanceText, judgementText } from "../ui/verdict-text.ts";
 import "./popup.css";
 
-async function loadDisplayed(): Promise<{ id: number; report: MessageReport }> {
+const MAX_REASONS = 3;
+/** In log-odds. Less than this hardly moves a score. */
+const MIN_WEIGHT = 0.1;
+
+async function loadDisplayed(): Promise<{ ids: number[]; report: MessageReport }> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
   const list = (await browser.messageDisplay.getDisplayedMessages(
     tab?.id,
   )) as unknown as messenger.messages.MessageList;
   const id = list.messages[0]?.id;
   if (id === undefined) throw new Error(t("errorMessageGone"));
-  return { id, report: await ask("describeMessage", id) };
+  return { ids: [id], report: await ask("describeMessage", id) };
 }
 
-function Popup(): JSX.Element {
+function Popup(): VNode {
   const { value, error } = useRequest(loadDisplayed);
-  const [failure, setFailure] = useState<string>();
-  if (!value) return <p role="alert">{error}</p>;
-  const { judgement, answer } = value.report;
-  const give = (label: Label): void => {
-    ask("answer", [value.id], label).then(
-      () => window.close(),
-      ({ message }: Error) => setFailure(message),
-    );
-  };
+  const action = useAction();
+  if (!value) return <p role="status">{error ?? t("working")}</p>;
+  const { ids, report } = value;
+  const { judgement, onArrival, answer, clues, sender } = report;
+  const button = (name: string, text: string, request: () => Promise<void>): VNode => (
+    <Button
+      name={name}
+      about={sender}
+      disabled={action.isBusy}
+      onClick={() => action.run(() => request().then(() => window.close()))}
+    >
+      {text}
+    </Button>
+  );
   return (
     <main>
       <h1 class={judgement?.verdict}>{t(judgement ? `verdict_${judgement.verdict}` : "noVerdict")}</h1>
-      {judgement && <p class="quiet">{t("chanceOfSpam", Number(percentOf(judgement.score).toFixed(1)))}</p>}
-      {answer && <p>{t(`answered_${answer}`)}</p>}
-      {failure && (
-        <p role="alert" class="error">
-          {failure}
-        </p>
+      {judgement?.ruling && <p>{t(`ruling_${judgement.ruling.reason}`, judgement.ruling.pattern)}</p>}
+      {judgement && <p class="quiet">{t("chanceOfSpam", chanceText(judgement.score))}</p>}
+      {onArrival && onArrival.verdict !== judgement?.verdict && (
+        <p class="quiet">{t("onArrival", judgementText(onArrival))}</p>
       )}
-      <div class="row">
-        <button type="button" id="spam" onClick={() => give("spam")}>
-          {t("spam")}
-        </button>
-        <button type="button" id="ham" onClick={() => give("ham")}>
-          {t("notSpam")}
-        </button>
+      {answer && <p>{t(`answered_${answer}`)}</p>}
+      {judgement &&
+        (["spam", "ham"] as const).map((side) => <Reasons key={side} side={side} clues={clues} />)}
+      <Outcome of={action} />
+      <div class="buttons">
+        {button("spam", t("spam"), () => ask("answer", ids, "spam"))}
+        {button("ham", t("notSpam"), () => ask("answer", ids, "ham"))}
+        {sender && button("block", t("block"), () => ask("ruleOnSenders", ids, "block"))}
+        {sender && button("allow", t("alwaysAllow"), () => ask("ruleOnSenders", ids, "allow"))}
       </div>
     </main>
+  );
+}
+
+function Reasons({ side, clues }: { side: Label; clues: ClueGroup[] }): VNode | null {
+  const reasons = clues
+    .filter(({ weight }) => (side === "spam" ? weight : -weight) > MIN_WEIGHT)
+    .slice(0, MAX_REASONS);
+  if (reasons.length === 0) return null;
+  return (
+    <>
+      <h2 class={side}>{t(`towards_${side}`)}</h2>
+      <ul>
+        {reasons.map(({ topic, examples }) => (
+          <li key={topic}>
+            {t(`topic_${topic}`)}
+            {examples.length > 0 && (
+              <bdi class="quiet">: {examples.map((example) => `“${example}”`).join(", ")}</bdi>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

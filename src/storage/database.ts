@@ -15,6 +15,10 @@ export function openDatabase(name = "thresher"): Promise<Database> {
       records.createIndex("headerKey", "headerKey");
       records.createIndex("seenAt", "seenAt");
       db.createObjectStore("answers", { keyPath: "at" });
+      db.createObjectStore("activity", { keyPath: "at" }).createIndex("verdict", ["judgement.verdict", "at"]);
+      db.createObjectStore("days", { keyPath: ["day", "accountId"] });
+      db.createObjectStore("senders", { keyPath: "pattern" });
+      db.createObjectStore("correspondents");
       db.createObjectStore("accounts");
       db.createObjectStore("inboxes");
       db.createObjectStore("state");

@@ -1,4 +1,4 @@
-import type { Label } from "../classifier/method.ts";
+import type { Label, Lesson } from "../classifier/method.ts";
 import type { Database } from "./database.ts";
 import { type Example, TEACHERS, type Teacher } from "./schema.ts";
 
@@ -6,6 +6,7 @@ export type ExampleCounts = Record<Teacher, Record<Label, number>>;
 
 /** Small enough that the work on one page never holds up an event. */
 const PAGE_SIZE = 50;
+export const BEFORE_ALL = -1;
 
 function taughtBy(teacher: Teacher, label: Label): IDBKeyRange {
   return IDBKeyRange.bound([teacher, label], [teacher, label, Number.POSITIVE_INFINITY]);
@@ -24,7 +25,7 @@ export async function countExamples(db: Database): Promise<ExampleCounts> {
 }
 
 /** Pages of the examples that come after `lastOrder`, in replay order. */
-export async function* examplesAfter(db: Database, lastOrder: number): AsyncIterable<Example[]> {
+export async function* examplesAfter(db: Database, lastOrder = BEFORE_ALL): AsyncIterable<Example[]> {
   // An array sorts after every fingerprint.
   let after: IDBValidKey = [lastOrder, []];
   for (;;) {
@@ -56,4 +57,12 @@ export async function mostExpendable(db: Database, counts: ExampleCounts, wanted
     }
   }
   return fingerprints;
+}
+
+export function lessonOf({ excerpt, label, teacher }: Example): Lesson {
+  return { excerpt, label, sent: teacher === "sent" };
+}
+
+export function totalOf(counts: ExampleCounts): number {
+  return TEACHERS.reduce((sum, teacher) => sum + counts[teacher].ham + counts[teacher].spam, 0);
 }

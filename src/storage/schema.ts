@@ -1,6 +1,9 @@
 import type { DBSchema } from "idb";
-import type { Label, ModelState } from "../classifier/method.ts";
-import type { Thresholds, Verdict } from "../classifier/verdict.ts";
+import type { MethodResult } from "../classifier/comparison.ts";
+import type { Label } from "../classifier/method.ts";
+import type { Ruling, SenderRule } from "../classifier/sender-rules.ts";
+import type { Scored } from "../classifier/threshold-advice.ts";
+import type { LabelCounts, Thresholds, Verdict } from "../classifier/verdict.ts";
 import type { Excerpt } from "../mail/excerpt.ts";
 
 /** Who gave an example its label, weakest first. `sent` is mail they wrote, `habit` mail they kept or answered. */
@@ -20,6 +23,12 @@ export interface Example {
   excerpt: Excerpt;
 }
 
+export interface Judgement {
+  verdict: Verdict;
+  score: number;
+  ruling?: Ruling;
+}
+
 /** What Thresher did with a message in one account. It holds no text from the message. */
 export interface MessageRecord {
   accountId: string;
@@ -27,7 +36,7 @@ export interface MessageRecord {
   /** Finds the record without reading the message. Not unique. */
   headerKey: number;
   seenAt: number;
-  judgement?: { verdict: Verdict; score: number };
+  judgement?: Judgement;
   /** False from the verdict until its action has succeeded. */
   done: boolean;
   inJunk: boolean;
@@ -38,6 +47,8 @@ export interface MessageRecord {
   /** Thresher undoes the built-in filter's mark once, and its move once. */
   markCleared?: boolean;
   movedBack?: boolean;
+  /** It has been an example once, so keeping it teaches nothing more, even if that example was erased. */
+  wasTaught?: boolean;
 }
 
 /** An answer of the user's, kept from the click until the message is both learned and in its place. */
@@ -46,11 +57,48 @@ export interface Answer {
   label: Label;
   /** Whether Thresher takes the mail to where its label belongs, or the user has chosen a place. */
   relocate: boolean;
-  /** The folder that the user took the mail from, on its way to Junk. */
-  home?: string;
+  /** The folder that the user took the mail from, if they moved it. */
+  from?: string;
   folderId: string | undefined;
   headerMessageId: string;
   headerKey: number;
+}
+
+/** Enough to find a message again after it has moved. */
+export interface MessageRef {
+  accountId: string;
+  fingerprint: string;
+  headerMessageId: string;
+  headerKey: number;
+  /** The id of the folder that held it, and of the one it was moved to. */
+  from: string;
+  to?: string;
+}
+
+export interface Activity {
+  /** Unique, and so the key. */
+  at: number;
+  actor: "thresher" | Teacher;
+  /** A message's subject and sender, or for work on a folder, its name. */
+  subject: string;
+  author: string;
+  messages: MessageRef[];
+  judgement?: Judgement;
+  /** Work on a whole folder, and the number of messages moved or learned. */
+  bulk?: { kind: "sort" | "learn"; count: number };
+  /** The examples it added carry `at` as their time. `replaced` is what they took the place of. */
+  lesson?: { label: Label; replaced: Omit<Example, "excerpt">[]; counted?: "missed" | "lost" };
+  /** The sender entry that the lesson switched off, as it was. With no `kind`, there was none. */
+  switchedOff?: Pick<SenderRule, "pattern"> & Partial<SenderRule>;
+  undone?: boolean;
+}
+
+export interface DayCounts extends Record<Verdict, number> {
+  day: number;
+  accountId: string;
+  /** Mail that the user called spam after Thresher called it good, and the reverse. */
+  missed: number;
+  lost: number;
 }
 
 export interface AccountState {
@@ -96,7 +144,9 @@ export interface Problem {
 
 export interface SavedModel {
   version: string;
-  state: ModelState;
+  state: unknown;
+  history: Scored[];
+  learned: LabelCounts;
   /** The order of the last example it has learned. */
   lastOrder: number;
 }
@@ -107,6 +157,9 @@ export interface StateValues {
   model: SavedModel;
   /** The saved model has learned something that a replay would not. */
   modelIsStale: boolean;
+  comparison: MethodResult[];
+  /** The thresholds that were in use when the user left each method. */
+  thresholdsByMethod: Record<string, Thresholds>;
 }
 
 export interface Schema extends DBSchema {
@@ -121,6 +174,11 @@ export interface Schema extends DBSchema {
     indexes: { headerKey: number; seenAt: number };
   };
   answers: { key: number; value: Answer };
+  activity: { key: number; value: Activity; indexes: { verdict: [Verdict, number] } };
+  days: { key: [day: number, accountId: string]; value: DayCounts };
+  senders: { key: string; value: SenderRule };
+  /** The addresses that the user has written to. */
+  correspondents: { key: string; value: true };
   accounts: { key: string; value: AccountState };
   /** For each Inbox, the header keys of the messages already dealt with. */
   inboxes: { key: string; value: Int32Array };

@@ -1,8 +1,10 @@
 import pLimit from "p-limit";
 import type { Method, Model } from "../classifier/method.ts";
+import type { Scored } from "../classifier/threshold-advice.ts";
 import type { LabelCounts } from "../classifier/verdict.ts";
 import { type Database, getState } from "./database.ts";
-import { countExamples, type ExampleCounts, examplesAfter, mostExpendable } from "./examples.ts";
+import { countExamples, type ExampleCounts, examplesAfter, mostExpendable, totalOf } from "./examples.ts";
+import { Pupil } from "./pupil.ts";
 import { type Example, TEACHERS } from "./schema.ts";
 import { supersedes } from "./supersedes.ts";
 
@@ -10,18 +12,17 @@ export const MAX_EXAMPLES = 20_000;
 /** Making room costs a replay, so it is made for many examples at once. */
 const EVICTED_SHARE = 0.05;
 /** Examples learned since the last save are learned again at every wake. */
-const MAX_UNSAVED = 20;
-const BEFORE_ALL = -1;
+const MAX_UNSAVED = 10;
 
-interface Pupil {
-  model: Model;
-  lastOrder: number;
+export interface Change {
+  added: Example[];
+  removed: Example[];
 }
 
 /** Keeps the stored examples, and a model that equals their replay as soon as `settle` has run. */
 export class Trainer {
   readonly #exclusively = pLimit(1);
-  #pupil: Pupil;
+  #method: Method;
   #unsaved = 0;
   #isStale = false;
   /** Counts the changes that a replay under way would miss. */
@@ -30,33 +31,35 @@ export class Trainer {
 
   private constructor(
     private readonly db: Database,
-    private readonly method: Method,
     private readonly limit: number,
-    readonly counts: ExampleCounts,
-    pupil: Pupil,
+    public counts: ExampleCounts,
+    private pupil: Pupil,
   ) {
-    this.#pupil = pupil;
+    this.#method = pupil.method;
   }
 
   static async open(db: Database, method: Method, limit = MAX_EXAMPLES): Promise<Trainer> {
     const [saved, isStale, counts] = await Promise.all([
-      getState(db, "model"),
+      getState(db, "model").catch(() => undefined),
       getState(db, "modelIsStale"),
       countExamples(db),
     ]);
-    const usable = saved?.version === method.version ? saved : undefined;
-    const pupil = { model: method.createModel(usable?.state), lastOrder: usable?.lastOrder ?? BEFORE_ALL };
-    const trainer = new Trainer(db, method, limit, counts, pupil);
+    const pupil = new Pupil(method, saved?.version === method.version ? saved : undefined);
+    const trainer = new Trainer(db, limit, counts, pupil);
     trainer.#isStale = isStale ?? false;
     for await (const page of examplesAfter(db, pupil.lastOrder)) {
-      teach(pupil, page);
+      pupil.teach(page);
       trainer.#unsaved += page.length;
     }
     return trainer;
   }
 
   get model(): Model {
-    return this.#pupil.model;
+    return this.pupil.model;
+  }
+
+  get history(): readonly Scored[] {
+    return this.pupil.history;
   }
 
   /** Sent mail does not count: it shows nothing of how good mail arrives. */
@@ -66,23 +69,53 @@ export class Trainer {
     return { ham: total("ham"), spam: total("spam") };
   }
 
-  /** Stores and at once learns each example that says something new, and returns those. */
-  add(offered: readonly Example[]): Promise<Example[]> {
+  /** Stores each example that says something new. Unless `atOnce` is false, the model learns it straight away. */
+  add(offered: readonly Example[], atOnce = true): Promise<Change> {
     return this.#exclusively(async () => {
-      const replaced: Example[] = [];
+      const removed: Example[] = [];
       const added = new Map<string, Example>();
       const stored = await this.#getAll(offered.map(({ fingerprint }) => fingerprint));
       for (const [index, example] of offered.entries()) {
         const old = stored[index];
         if (added.has(example.fingerprint) || (old && !supersedes(example, old))) continue;
-        if (old) replaced.push(old);
+        if (old) removed.push(old);
         added.set(example.fingerprint, example);
       }
-      const examples = [...added.values()];
-      await this.#commit(replaced, examples);
+      const change = { added: [...added.values()], removed };
+      await this.#commit(change, atOnce);
       await this.#makeRoom();
-      return examples;
+      return change;
     });
+  }
+
+  /** Erases examples, and puts back any of `earlier` in their place. Gives what was erased. */
+  remove(
+    fingerprints: readonly string[],
+    earlier: readonly Omit<Example, "excerpt">[] = [],
+  ): Promise<Example[]> {
+    return this.#exclusively(() => this.#remove(fingerprints, earlier));
+  }
+
+  forgetEverything(): Promise<void> {
+    return this.#exclusively(async () => {
+      const transaction = this.db.transaction(["examples", "state"], "readwrite");
+      await Promise.all([
+        transaction.objectStore("examples").clear(),
+        transaction.objectStore("state").delete("model"),
+        transaction.done,
+      ]);
+      this.counts = await countExamples(this.db);
+      this.pupil = new Pupil(this.#method);
+      this.#rewrites++;
+    });
+  }
+
+  /** The old method goes on serving until the new one has been through the examples. */
+  switchTo(method: Method): Promise<void> {
+    this.#method = method;
+    this.#isStale = true;
+    this.#rewrites++;
+    return this.settle();
   }
 
   /** Replays if need be, while the old model goes on serving, and saves the model if that is due. */
@@ -102,35 +135,36 @@ export class Trainer {
 
   async #replay(): Promise<void> {
     const rewrites = this.#rewrites;
-    const pupil = { model: this.method.createModel(), lastOrder: BEFORE_ALL };
-    for await (const page of examplesAfter(this.db, BEFORE_ALL)) {
+    const pupil = new Pupil(this.#method);
+    for await (const page of examplesAfter(this.db)) {
       if (rewrites !== this.#rewrites) return;
-      teach(pupil, page);
+      pupil.teach(page);
     }
     await this.#exclusively(async () => {
+      for await (const page of examplesAfter(this.db, pupil.lastOrder)) pupil.teach(page);
       if (rewrites !== this.#rewrites) return;
-      for await (const page of examplesAfter(this.db, pupil.lastOrder)) teach(pupil, page);
-      this.#pupil = pupil;
+      this.pupil = pupil;
       this.#isStale = false;
       await this.#save();
     });
   }
 
   async #save(): Promise<void> {
-    const { model, lastOrder } = this.#pupil;
     const { store, done } = this.db.transaction("state", "readwrite");
     await Promise.all([
-      store.put({ version: this.method.version, state: model.state, lastOrder }, "model"),
+      store.put(this.pupil.toSaved(), "model"),
       store.put(this.#isStale, "modelIsStale"),
       done,
     ]);
     this.#unsaved = 0;
   }
 
-  async #commit(removed: readonly Example[], added: readonly Example[]): Promise<void> {
+  async #commit({ added, removed }: Change, atOnce: boolean): Promise<void> {
+    if (added.length + removed.length === 0) return;
     const isRewrite =
+      !atOnce ||
       removed.length > 0 ||
-      added.some(({ order }, index) => order <= (added[index - 1]?.order ?? this.#pupil.lastOrder));
+      added.some(({ order }, index) => order <= (added[index - 1]?.order ?? this.pupil.lastOrder));
     const transaction = this.db.transaction(["examples", "state"], "readwrite");
     const store = transaction.objectStore("examples");
     await Promise.all([
@@ -141,7 +175,7 @@ export class Trainer {
     ]);
     for (const { teacher, label } of removed) this.counts[teacher][label]--;
     for (const { teacher, label } of added) this.counts[teacher][label]++;
-    teach(this.#pupil, added);
+    if (atOnce) this.pupil.teach(added);
     this.#unsaved += added.length;
     if (isRewrite) {
       this.#isStale = true;
@@ -149,16 +183,27 @@ export class Trainer {
     }
   }
 
-  async #makeRoom(): Promise<void> {
-    const excess = this.learned.ham + this.learned.spam + this.counts.sent.ham - this.limit;
-    if (excess <= 0) return;
-    const fingerprints = await mostExpendable(
-      this.db,
-      this.counts,
-      excess + Math.floor(this.limit * EVICTED_SHARE),
+  async #remove(
+    fingerprints: readonly string[],
+    earlier: readonly Omit<Example, "excerpt">[],
+  ): Promise<Example[]> {
+    const removed = (await this.#getAll([...new Set(fingerprints)])).filter(
+      (example) => example !== undefined,
     );
-    await this.#commit(
-      (await this.#getAll(fingerprints)).filter((example) => example !== undefined),
+    const restored = new Map(earlier.map((old) => [old.fingerprint, old]));
+    const added = removed.flatMap(({ fingerprint, excerpt }) => {
+      const old = restored.get(fingerprint);
+      return old ? [{ ...old, excerpt }] : [];
+    });
+    await this.#commit({ added, removed }, false);
+    return removed;
+  }
+
+  async #makeRoom(): Promise<void> {
+    const excess = totalOf(this.counts) - this.limit;
+    if (excess <= 0) return;
+    await this.#remove(
+      await mostExpendable(this.db, this.counts, excess + Math.floor(this.limit * EVICTED_SHARE)),
       [],
     );
   }
@@ -166,12 +211,5 @@ export class Trainer {
   #getAll(fingerprints: readonly string[]): Promise<(Example | undefined)[]> {
     const { store } = this.db.transaction("examples");
     return Promise.all(fingerprints.map((fingerprint) => store.get(fingerprint)));
-  }
-}
-
-function teach(pupil: Pupil, examples: readonly Example[]): void {
-  for (const { excerpt, label, teacher, order } of examples) {
-    pupil.model.learn({ excerpt, label, sent: teacher === "sent" });
-    pupil.lastOrder = Math.max(pupil.lastOrder, order);
   }
 }

@@ -10,7 +10,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     scene.expectAnswers({ ham: before.ham + ham, spam: before.spam + spam });
 
   async function deliverUnsure(user = "ann") {
-    await scene.ask("setThresholds", { ham: 1e-9, spam: 100 - 1e-9 });
+    await scene.ask("changeSettings", { thresholds: { ham: 1e-9, spam: 100 - 1e-9 } });
     const message = stranger();
     await scene.deliver([message], { user });
     await scene.expectShown(message, { unsure: true }, user);
@@ -19,7 +19,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
 
   // Each rescue teaches that such mail is good, so later ones need more evidence of being spam.
   async function deliverJunked(changes = {}, user = "ann") {
-    await scene.ask("setThresholds", { ham: 1e-9, spam: 50 });
+    await scene.ask("changeSettings", { thresholds: { ham: 1e-9, spam: 50 } });
     const message = spam(changes);
     await scene.deliver([message], { user });
     await scene.expectShown(message, { folder: "Junk", junk: true }, user);

@@ -67,7 +67,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     await scene.deliver([odd]);
     await scene.expectShown(odd, { unsure: true });
     // Judged again under these thresholds, it would lose its place or gain a mark.
-    await scene.ask("setThresholds", { ham: 1e-9, spam: 50 });
+    await scene.ask("changeSettings", { thresholds: { ham: 1e-9, spam: 50 } });
     const kept = ham();
     await scene.thunderbird.quit();
     const bad = spam();

@@ -7,19 +7,20 @@ beforeAll(() => scene.startTrained());
 afterAll(() => scene.stop());
 
 async function save(hamThreshold, spamThreshold, expectedResult) {
+  await scene.open("thresholds");
   await scene.type("#ham-threshold", hamThreshold);
   await scene.type("#spam-threshold", spamThreshold);
   await scene.click("button[type=submit]");
-  await eventually(async () => expect(await scene.text("#threshold-result")).toContain(expectedResult));
+  await eventually(async () => expect(await scene.text(".outcome")).toContain(expectedResult));
 }
 
 test("refuses thresholds that make no sense, and keeps the old ones", async () => {
-  const before = await scene.ask("getThresholds");
+  const before = (await scene.ask("getSettings")).thresholds;
   await save("", "90", "must be a number above 0");
   await save("10", "40", "from 50");
   await save("95", "90", "must not be above");
   await save("10", "lots", "from 50");
-  expect(await scene.ask("getThresholds")).toEqual(before);
+  expect((await scene.ask("getSettings")).thresholds).toEqual(before);
 });
 
 test("saved thresholds take effect at once and survive a restart", async () => {
@@ -28,5 +29,22 @@ test("saved thresholds take effect at once and survive a restart", async () => {
   await scene.deliver(mail);
   for (const message of mail) await scene.expectShown(message, { folder: "INBOX", unsure: true });
   await scene.restart();
-  expect(await scene.ask("getThresholds")).toEqual({ ham: 1e-12, spam: 99.999999999999 });
+  expect((await scene.ask("getSettings")).thresholds).toEqual({ ham: 1e-12, spam: 99.999999999999 });
+});
+
+test("the handles preview a setting on the user's own mail, and Reset goes back", async () => {
+  await scene.open("thresholds");
+  await scene.click("[name=reset]");
+  await scene.expectText(
+    "#preview",
+    /Of your last 40 learned messages this would have junked 0 good ones, missed 0 spam/,
+  );
+  expect((await scene.ask("getSettings")).thresholds).toEqual({ ham: 20, spam: 99 });
+  const asked = async () => Number(/asked about (\d+)/.exec(await scene.text("#preview"))[1]);
+  const before = await asked();
+  await scene.type(".handles .spam", "12.25");
+  await scene.type(".handles .ham", "-12.25");
+  await eventually(async () => expect(await asked()).toBeGreaterThan(before));
+  await scene.click("[name=recommended]");
+  await eventually(async () => expect(await asked()).toBeLessThanOrEqual(before));
 });

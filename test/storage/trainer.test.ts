@@ -8,6 +8,7 @@ const diary = (version = "1") => ({
   version,
   createModel: (state = []) => ({
     state,
+    score: () => 0,
     learn: ({ excerpt, label }) => state.push(`${excerpt.text} ${label}`),
   }),
 });
@@ -31,7 +32,10 @@ test("a change of mind takes effect at once, and replaces the example after the 
 test("the same answer never counts twice, and a folder never overrules the user", async () => {
   const trainer = await Trainer.open(await freshDatabase(), diary());
   await trainer.add([example("a", "ham"), example("a", "ham")]);
-  expect(await trainer.add([example("a", "ham"), example("a", "spam", "folder")])).toEqual([]);
+  expect(await trainer.add([example("a", "ham"), example("a", "spam", "folder")])).toEqual({
+    added: [],
+    removed: [],
+  });
   expect(trainer.model.state).toEqual(["a ham"]);
 });
 

@@ -64,7 +64,15 @@ function addOn() {
 }
 
 function browserOf(page) {
-  return [...(addOn()?.views ?? [])].find((view) => view.uri?.filePath === `/${page}`)?.xulBrowser;
+  const browsers = [...(addOn()?.views ?? [])]
+    .filter((view) => view.uri?.filePath === `/${page}`)
+    .map((view) => view.xulBrowser);
+  return browsers.find((browser) => browser === tabmail.currentTabInfo.browser) ?? browsers[0];
+}
+
+function runIn(global, source, values) {
+  const script = `const __name = (f) => f; return (${source})(...arguments)`;
+  return global.getActor("MarionetteCommands").executeScript(script, values, { timeout: 600_000 });
 }
 
 // biome-ignore lint/correctness/noUnusedVariables: the driver appends a call to one of these.
@@ -101,6 +109,29 @@ const commands = {
     serverOf(user).rootFolder.createSubfolder(name, null);
     const folder = await folderAt(path);
     if (flag) folder.setFlag(Ci.nsMsgFolderFlags[flag]);
+  },
+
+  async createSearchFolder(path, searchedPaths) {
+    const { VirtualFolderHelper } = ChromeUtils.importESModule(
+      "resource:///modules/VirtualFolderWrapper.sys.mjs",
+    );
+    const [user, name] = path.split("/");
+    const searched = await Promise.all(searchedPaths.map(folderAt));
+    VirtualFolderHelper.createNewVirtualFolder(name, serverOf(user).rootFolder, searched, "ALL", false);
+  },
+
+  async acceptDownload() {
+    const dialog = await until(
+      () =>
+        [...Services.wm.getEnumerator(null)]
+          .find(({ location }) => location.href.includes("unknownContentType"))
+          ?.document.querySelector("dialog"),
+      "the download dialog",
+    );
+    await sleep(500);
+    dialog.ownerDocument.getElementById("save").click();
+    dialog.getButton("accept").disabled = false;
+    dialog.acceptDialog();
   },
 
   async addLocalMail(path, raws, read) {
@@ -189,7 +220,7 @@ const commands = {
 
   async openOptions() {
     const { uuid } = await until(addOn, "the add-on");
-    const tab = tabmail.tabInfo.find(({ browser }) => browser?.currentURI.filePath === "/options.html");
+    const tab = tabmail.tabInfo.findLast(({ browser }) => browser?.currentURI.filePath === "/options.html");
     if (tab) tabmail.switchToTab(tab);
     else main.openContentTab(`moz-extension://${uuid}/options.html`);
   },
@@ -205,8 +236,55 @@ const commands = {
 
   async inPage(page, source, values) {
     const global = await until(() => browserOf(page)?.browsingContext?.currentWindowGlobal, page);
-    const actor = global.getActor("MarionetteCommands");
-    return actor.executeScript(`return (${source})(...arguments)`, values, { timeout: 600_000 });
+    return runIn(global, source, values);
+  },
+
+  messageBadge() {
+    return tabmail.currentAboutMessage.document
+      .querySelector("[id$=messageDisplayAction-toolbarbutton]")
+      .getAttribute("badge");
+  },
+
+  inMessage(source) {
+    return runIn(
+      tabmail.currentAboutMessage.getMessagePaneBrowser().browsingContext.currentWindowGlobal,
+      source,
+      [],
+    );
+  },
+
+  /** Picks one of Thresher's items from the context menu of the selected messages, or of the displayed folder. */
+  async pickFromMenu(menuId, label) {
+    const pane = tabmail.currentAbout3Pane;
+    const menu = pane.document.getElementById(menuId);
+    const row =
+      menuId === "mailContext"
+        ? pane.threadTree.getRowAtIndex(pane.threadTree.selectedIndex)
+        : pane.folderTree.selectedRow.querySelector(".name");
+    const { x, y } = row.getBoundingClientRect();
+    row.dispatchEvent(
+      new pane.PointerEvent("contextmenu", { bubbles: true, button: 2, clientX: x + 5, clientY: y + 5 }),
+    );
+    const item = await until(
+      () => [...menu.querySelectorAll("menuitem[id*=-menuitem-]")].find((one) => one.label === label),
+      label,
+    );
+    item.doCommand();
+    menu.hidePopup();
+  },
+
+  pressShortcut(key) {
+    const input = Cc["@mozilla.org/text-input-processor;1"].createInstance(Ci.nsITextInputProcessor);
+    input.beginInputTransactionForTests(main);
+    const keys = [{ key: "Alt" }, { key: "Shift" }, { key, code: `Key${key}`, keyCode: key.charCodeAt(0) }];
+    for (const one of keys) input.keydown(new main.KeyboardEvent("", one));
+    for (const one of keys.reverse()) input.keyup(new main.KeyboardEvent("", one));
+  },
+
+  addContact(email) {
+    const card = Cc["@mozilla.org/addressbook/cardproperty;1"].createInstance(Ci.nsIAbCard);
+    card.primaryEmail = email;
+    MailServices.ab.getDirectory("jsaddrbook://abook.sqlite").addCard(card);
   },
 
   toolbarButton() {

@@ -70,23 +70,49 @@ export class Scene {
     );
   }
 
+  /** Shows one of the options pages, freshly loaded. */
+  async open(page) {
+    await this.do.openOptions();
+    for (const hash of [page === "backup" ? "sort" : "backup", page]) {
+      await eventually(() =>
+        this.thunderbird.inPage(
+          "options.html",
+          (wanted) => {
+            location.hash = wanted;
+          },
+          hash,
+        ),
+      );
+      await eventually(() => this.text(`nav [aria-current][href="#${hash}"]`));
+    }
+  }
+
+  expectText(selector, expected, page = "options.html") {
+    return eventually(async () => expect(await this.text(selector, page)).toMatch(expected));
+  }
+
   click(selector, page = "options.html") {
-    return eventually(() =>
-      this.thunderbird.inPage(page, (query) => document.querySelector(query).click(), selector),
-    );
+    const press = (query) => {
+      const control = document.querySelector(query);
+      if (control.disabled) throw new Error(`${query} is disabled`);
+      control.click();
+    };
+    return eventually(() => this.thunderbird.inPage(page, press, selector));
   }
 
   type(selector, text) {
     const fill = (query, value) => {
       const field = document.querySelector(query);
       field.value = value;
+      if (field.tagName === "SELECT" && field.value !== value) throw new Error(`${value} is no choice`);
       field.dispatchEvent(new Event("input", { bubbles: true }));
       field.dispatchEvent(new Event("change", { bubbles: true }));
     };
     return eventually(() => this.thunderbird.inPage("options.html", fill, selector, text));
   }
 
-  untilFiltering(timeoutMs = 60_000) {
+  async untilFiltering(timeoutMs = 60_000) {
+    await this.open("overview");
     return eventually(async () => {
       const status = await this.text("#status");
       if (status !== "Filtering new mail") throw new Error(`Thresher says: ${status}`);
@@ -119,9 +145,71 @@ export class Scene {
     return eventually(async () => expect(await this.answers()).toEqual(expected));
   }
 
+  /** The id by which the add-on knows a message. */
+  async idOf({ subject }) {
+    await this.do.openOptions();
+    const find = async (wanted) => (await window.browser.messages.query({ subject: wanted })).messages[0].id;
+    return eventually(() => this.thunderbird.inPage("options.html", find, subject));
+  }
+
+  async scoreOf(message) {
+    return (await this.ask("describeMessage", await this.idOf(message))).judgement.score;
+  }
+
+  /** Ages Thresher's records of mail, and has it do its periodic work. */
+  async passDays(days) {
+    await this.do.openOptions();
+    await this.inDatabase(
+      "records",
+      (store, ms) => {
+        store.getAll().onsuccess = ({ target }) => {
+          for (const record of target.result)
+            store.put(Object.assign(record, { seenAt: record.seenAt - ms }));
+        };
+      },
+      days * 86_400_000,
+    );
+    await this.ring("housekeeping");
+  }
+
+  ring(alarm) {
+    return this.thunderbird.inPage(
+      "options.html",
+      (name) => window.browser.alarms.create(name, { when: Date.now() }),
+      alarm,
+    );
+  }
+
+  /** Runs `change` on one of the add-on's IndexedDB stores, in a transaction. */
+  async inDatabase(storeName, change, value = null) {
+    await this.do.openOptions();
+    const source = `(name, value) => new Promise((resolve, reject) => {
+      window.indexedDB.open("thresher").onsuccess = ({ target: { result: db } }) => {
+        const transaction = db.transaction(name, "readwrite");
+        (${change})(transaction.objectStore(name), value);
+        transaction.oncomplete = () => resolve(db.close());
+        transaction.onabort = () => reject(transaction.error);
+      };
+    })`;
+    await this.thunderbird.inPage("options.html", source, storeName, value);
+  }
+
+  async importBackup(text, expected) {
+    await this.open("backup");
+    const choose = (content) => {
+      const input = document.querySelector("[type=file]");
+      const transfer = new window.DataTransfer();
+      transfer.items.add(new window.File([content], "backup.jsonl"));
+      input.files = transfer.files;
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    await eventually(() => this.thunderbird.inPage("options.html", choose, text));
+    if (expected) await this.expectText("#import .outcome", expected);
+  }
+
   async answerInPopup(label, path, message) {
     await this.do.select(path, message.subject);
     await this.do.openPopup();
-    await this.click(`#${label}`, "popup.html");
+    await this.click(`[name=${label}]`, "popup.html");
   }
 }

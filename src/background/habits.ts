@@ -1,0 +1,95 @@
+// A user who answers only for spam would teach Thresher that everything is spam. So what they do counts too.
+
+import { chunk } from "es-toolkit";
+import { KEPT_FOR_MS } from "../classifier/feedback.ts";
+import { headerValue } from "../mail/excerpt.ts";
+import { DAY_MS } from "../storage/activity.ts";
+import { putRecords } from "../storage/records.ts";
+import type { MessageRecord } from "../storage/schema.ts";
+import { noteCorrespondents } from "./acquaintances.ts";
+import { setTag } from "./actions.ts";
+import { getDatabase, uniqueTime } from "./database.ts";
+import { type Folder, foldersOf, mailAccounts, mayLearnFrom, roleOf } from "./folders.ts";
+import { inTurn } from "./jobs.ts";
+import { teach } from "./lessons.ts";
+import { BATCH_SIZE, findMessages, likelyRecords, type Message, readAll } from "./messages.ts";
+import { getTrainer } from "./model.ts";
+
+const LOOK_BACK_MS = 30 * DAY_MS;
+const KEEPING_ROLES = ["inbox", "archives", "ordinary"];
+
+function isKept({ folder, junk }: Message): boolean {
+  return !junk && KEEPING_ROLES.includes(roleOf(folder)) && mayLearnFrom(folder);
+}
+
+/** Mail that Thresher took for spam needs the user's own word. */
+function isOpen({ wasTaught, judgement }: MessageRecord): boolean {
+  return !wasTaught && judgement?.verdict !== "spam";
+}
+
+/** Learns as ham what the user has read and kept for some days. */
+export async function learnKeptMail(): Promise<void> {
+  const now = Date.now();
+  for (const { id } of await mailAccounts()) {
+    for (const folder of (await foldersOf(id)).filter((folder) => KEEPING_ROLES.includes(roleOf(folder)))) {
+      const read = await findMessages({
+        folderId: folder.id,
+        read: true,
+        fromDate: new Date(now - LOOK_BACK_MS),
+      });
+      const due: Message[] = [];
+      for (const message of read.filter(isKept)) {
+        if (
+          (await likelyRecords(message)).some(
+            (record) => isOpen(record) && record.seenAt <= now - KEPT_FOR_MS,
+          )
+        )
+          due.push(message);
+      }
+      await learnAsHam(due);
+    }
+  }
+}
+
+/** Notes whom the user has just written to, and learns as ham what they replied to. */
+export async function learnFromReplies(sentFolder: Folder): Promise<void> {
+  const recent = await findMessages({ folderId: sentFolder.id, fromDate: new Date(Date.now() - 2 * DAY_MS) });
+  const records = await Promise.all(recent.map(likelyRecords));
+  for (const batch of chunk(
+    recent.filter((_, index) => records[index]?.length === 0),
+    BATCH_SIZE,
+  )) {
+    const { mails } = await readAll(batch);
+    // An automatic reply answers spam too.
+    const written = mails.filter(({ excerpt }) => /^(?:no)?$/i.test(headerValue(excerpt, "auto-submitted")));
+    await noteCorrespondents(written.map(({ message }) => message));
+    for (const { excerpt } of written) {
+      const headerMessageId = /<([^<>]+)>/.exec(headerValue(excerpt, "in-reply-to"))?.[1];
+      if (!headerMessageId) continue;
+      const originals = (await findMessages({ accountId: sentFolder.accountId, headerMessageId })).filter(
+        isKept,
+      );
+      // A spammer can copy a Message-ID, and then nothing shows which message was answered.
+      if (new Set(originals.map(({ author, subject }) => author + subject)).size === 1)
+        await learnAsHam(originals);
+    }
+    await putRecords(
+      await getDatabase(),
+      mails.map(({ record }) => record),
+    );
+  }
+}
+
+async function learnAsHam(messages: Message[]): Promise<void> {
+  for (const batch of chunk(messages, BATCH_SIZE)) {
+    await inTurn(async () => {
+      const mails = (await readAll(batch)).mails.filter(({ record }) => isOpen(record));
+      await teach(
+        mails.map((mail) => ({ mail, label: "ham", at: uniqueTime() })),
+        "habit",
+      );
+      for (const { message } of mails) await setTag(message, undefined);
+    });
+  }
+  if (messages.length > 0) await (await getTrainer()).settle();
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { t } from "../i18n.ts";
+import { ask } from "../protocol.ts";
+import type { Activity } from "../storage/schema.ts";
+import { Button, Outcome } from "../ui/controls.tsx";
+import { useAction } from "../ui/use-action.ts";
+import { useRequest } from "../ui/use-request.ts";
+import { judgementText } from "../ui/verdict-text.ts";
+import { Columns, MessageName, ProgressBar, Search } from "./parts.tsx";
+
+export function ActivityPage(): VNode {
+  const action = useAction();
+  const folders = useRequest(() => ask("getAccounts")).value?.flatMap((account) => account.folders);
+  const nameOf = (id: string): string =>
+    folders?.find((folder) => folder.id === id)?.name ?? id.split("/").at(-1) ?? "";
+  return (
+    <section>
+      <Outcome of={action} />
+      {action.isBusy && <ProgressBar progress={{ done: 0, total: 0 }} />}
+      <Search find={(query, limit) => ask("getActivity", query, limit)}>
+        {(entries, reload) => (
+          <table>
+            <Columns titles={[t("when"), t("message"), t("what"), t("who"), ""]} />
+            <tbody>
+              {entries.map((entry) => (
+                <tr key={entry.at}>
+                  <td>
+                    {new Date(entry.at).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })}
+                  </td>
+                  <td>
+                    <MessageName {...entry} />
+                  </td>
+                  <td>
+                    {describe(entry, nameOf).map((line) => (
+                      <div key={line}>{line}</div>
+                    ))}
+                  </td>
+                  <td>{t(`actor_${entry.actor}`)}</td>
+                  <td class="actions">
+                    {entry.undone && t("undone")}
+                    {canUndo(entry) && (
+                      <Button
+                        name="undo"
+                        about={entry.subject}
+                        disabled={action.isBusy}
+                        onClick={() => action.run(() => ask("undo", entry.at).then(reload))}
+                      >
+                        {t("undo")}
+                      </Button>
+                    )}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Search>
+    </section>
+  );
+}
+
+function canUndo({ undone, lesson, messages }: Activity): boolean {
+  return !undone && (lesson !== undefined || messages[0]?.to !== undefined);
+}
+
+function describe(
+  { bulk, judgement, lesson, messages: [first], switchedOff }: Activity,
+  nameOf: (id: string) => string,
+): string[] {
+  if (bulk) return [t(`bulk_${bulk.kind}`, bulk.count)];
+  return [
+    judgement && judgementText(judgement),
+    lesson && t(`learned_${lesson.label}`),
+    first?.to && t("movedFromTo", nameOf(first.from), nameOf(first.to)),
+    switchedOff && t("switchedOff", switchedOff.pattern),
+  ].filter((line): line is string => Boolean(line));
+}

@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { MethodResult } from "../classifier/comparison.ts";
+import { t } from "../i18n.ts";
+import { ask, type Progress } from "../protocol.ts";
+import { Button, Outcome } from "../ui/controls.tsx";
+import { LineChart } from "../ui/line-chart.tsx";
+import { useAction } from "../ui/use-action.ts";
+import { useRequest } from "../ui/use-request.ts";
+import type { WorkerReport } from "./comparison-worker.ts";
+import { Columns, Failure, NumberCells, ProgressBar } from "./parts.tsx";
+
+export function MethodsPage(): VNode {
+  const request = useRequest(() => Promise.all([ask("getSettings"), ask("getComparison")]));
+  const [progress, setProgress] = useState<Progress>({ done: 0, total: 0 });
+  const cancel = useRef<() => void>(undefined);
+  const action = useAction(request.reload);
+  useEffect(() => () => cancel.current?.(), []);
+
+  const compare = async (): Promise<void> => {
+    const worker = new Worker("comparison-worker.js");
+    const results = await new Promise<MethodResult[] | undefined>((resolve, reject) => {
+      cancel.current = () => resolve(undefined);
+      worker.onerror = ({ message }) => reject(new Error(message));
+      worker.onmessage = ({ data }: MessageEvent<WorkerReport>) => {
+        if ("progress" in data) setProgress(data.progress);
+        else if ("results" in data) resolve(data.results);
+        else reject(new Error(data.error));
+      };
+    }).finally(() => {
+      worker.terminate();
+      cancel.current = undefined;
+      setProgress({ done: 0, total: 0 });
+    });
+    if (results?.some(({ summary }) => summary.ham === 0 || summary.spam === 0))
+      throw new Error(t("compareNeedsBoth"));
+    if (results) await ask("saveComparison", results);
+  };
+
+  if (!request.value) return <Failure of={request} />;
+  const [{ method: chosen }, results] = request.value;
+  const choice = (method: string): VNode =>
+    method === chosen ? (
+      <strong>{t("inUse")}</strong>
+    ) : (
+      <Button
+        name={`use ${method}`}
+        about={method}
+        disabled={action.isBusy}
+        onClick={() => action.run(() => ask("switchMethod", method))}
+      >
+        {t("useMethod")}
+      </Button>
+    );
+  const axis = { scale: "log", range: [0.01, 100] } as const;
+  return (
+    <section>
+      <p class="quiet">{t("methodsHelp")}</p>
+      <Button name="compare" primary disabled={action.isBusy} onClick={() => action.run(compare)}>
+        {t("compare")}
+      </Button>
+      {action.isBusy && <ProgressBar progress={progress} onCancel={cancel.current} />}
+      <Outcome of={action} />
+      {results.length > 0 && (
+        <>
+          <table id="methods">
+            <Columns
+              titles={[t("method"), t("rankingError"), t("hamLost"), t("spamMissed"), t("unsureCount"), ""]}
+              numbersFrom={1}
+            />
+            <tbody>
+              {results.map(({ method, summary, junksTooMuch }) => (
+                <tr key={method}>
+                  <th scope="row">
+                    {method}{" "}
+                    {junksTooMuch && method !== "default" && <span class="unsure">({t("onlyTags")})</span>}
+                  </th>
+                  <NumberCells
+                    values={[
+                      summary.rankingErrorPercent.toFixed(3),
+                      summary.hamLost,
+                      summary.spamMissed,
+                      summary.unsure,
+                    ]}
+                  />
+                  <td class="actions">{choice(method)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <LineChart
+            title={t("rocTitle")}
+            x={{ ...axis, title: t("rocX") }}
+            y={{ ...axis, title: t("rocY") }}
+            series={results.map(({ method, roc }) => ({ name: method, points: roc }))}
+          />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import { percentOf } from "../classifier/verdict.ts";
+import { t } from "../i18n.ts";
+import type { Judgement } from "../storage/schema.ts";
+
+/** Never claims certainty, and keeps the digits that matter next to 100%. */
+export function chanceText(score: number): string {
+  const percent = percentOf(score);
+  if (percent < 0.1) return `<${(0.1).toLocaleString()}%`;
+  if (percent > 99.9) return `>${(99.9).toLocaleString()}%`;
+  return `${(Math.floor(percent * 10) / 10).toLocaleString()}%`;
+}
+
+export function judgementText({ verdict, score, ruling }: Judgement): string {
+  return `${t(`verdict_${verdict}`)} (${ruling ? t(`ruling_${ruling.reason}`, ruling.pattern) : chanceText(score)})`;
+}

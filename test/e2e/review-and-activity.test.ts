@@ -1,0 +1,73 @@
+import { ham, spam, stranger } from "../support/sample-mail.ts";
+import { eventually } from "./support/net.ts";
+import { Scene } from "./support/scene.ts";
+
+const MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>';
+const scene = new Scene();
+const [good, bad, odd, marked] = [ham(), spam(), stranger(), stranger({ subject: MARKUP })];
+
+beforeAll(async () => {
+  await scene.startTrained();
+  await scene.deliver([good, bad, odd, marked]);
+  await scene.expectShown(bad, { folder: "Junk" });
+});
+afterAll(() => scene.stop());
+
+const press = (key) =>
+  scene.thunderbird.inPage(
+    "options.html",
+    (name) => dispatchEvent(new KeyboardEvent("keydown", { key: name })),
+    key,
+  );
+
+async function undoLatest({ subject }) {
+  await scene.open("activity");
+  await scene.type("[name=search]", subject);
+  await eventually(async () => expect(await scene.text("tbody")).not.toContain(good.subject));
+  await scene.click("[name=undo]");
+  await scene.expectText("tbody", "Undone");
+}
+
+test("Review lists unsure mail and the least certain spam, as text, and takes one key each", async () => {
+  await scene.open("review");
+  await scene.expectText(".review li[aria-current=true]", MARKUP);
+  expect(await scene.text(".review")).toMatch(
+    new RegExp(`${odd.subject}.*Unsure.*Least certain in Spam`, "s"),
+  );
+  await press("ArrowDown");
+  await scene.expectText(".review li[aria-current=true]", odd.subject);
+  await press("n");
+  await scene.expectShown(odd, { folder: "INBOX", unsure: false });
+  await scene.open("review");
+  await scene.expectText(".review li[aria-current=true]", MARKUP);
+  expect(await scene.text(".review")).not.toContain(odd.subject);
+});
+
+test("Undo restores the folder and exactly the scores from before", async () => {
+  const before = [await scene.scoreOf(good), await scene.scoreOf(marked)];
+  await scene.open("review");
+  await scene.expectText(".review li[aria-current=true]", MARKUP);
+  await press("S");
+  await scene.expectIn("Junk", marked);
+  expect(await scene.scoreOf(marked)).toBeGreaterThan(before[1]);
+  await scene.open("activity");
+  await scene.expectText("tbody tr", /<b>bold<\/b>.*Learned as spam\s+Moved from Inbox to Spam\s+You/s);
+
+  await undoLatest(marked);
+  await scene.expectShown(marked, { folder: "INBOX", junk: false, unsure: true });
+  expect([await scene.scoreOf(good), await scene.scoreOf(marked)]).toEqual(before);
+  await scene.expectAnswers({ ham: 1, spam: 0 });
+});
+
+test("Undo of Thresher's own move brings the message back and teaches nothing", async () => {
+  await undoLatest(bad);
+  await scene.expectShown(bad, { folder: "INBOX", junk: false });
+  await scene.expectAnswers({ ham: 1, spam: 0 });
+});
+
+test("the Overview counts what was caught and missed, for each account", async () => {
+  await scene.do.command("cmd_markAsJunk", "ann/Inbox", good.subject);
+  await scene.expectIn("Junk", good);
+  await scene.open("overview");
+  await scene.expectText("#totals", /ann@home.example\s+On\s+1\s+1\s+2\s+1\s+0/);
+});
