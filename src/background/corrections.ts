@@ -167,18 +167,22 @@ async function putRight(mails: Mail[], answered: Answered): Promise<void> {
   const db = await getDatabase();
   const toJunk: Mail[] = [];
   const toHome: Mail[] = [];
-  for (const mail of mails) {
+  const mark = async (mail: Mail): Promise<void> => {
     const { message, record } = mail;
     const { label, relocate } = answered.get(message) as Answer;
     // In the meantime it may have moved on, or the user may have answered again.
-    if (!(await refresh(message.id)) || (await db.get("examples", record.fingerprint))?.label !== label)
-      continue;
+    const [current, example] = await Promise.all([
+      refresh(message.id),
+      db.get("examples", record.fingerprint),
+    ]);
+    if (!current || example?.label !== label) return;
     await setTag(message, undefined);
     await setSpamMark(message, label === "spam");
-    if (!relocate) continue;
+    if (!relocate) return;
     if (label === "ham") toHome.push(mail);
     else if (!["junk", "trash"].includes(roleOf(message.folder))) toJunk.push(mail);
-  }
+  };
+  await Promise.all(mails.map(mark));
   await moveToJunk(toJunk);
   await moveHome(toHome);
 }

@@ -30,7 +30,6 @@ test("saves a file that says what it holds, and that the command line can use", 
   await scene.ask("addSenders", ["pests.example"], "block");
   await scene.open("backup");
   await scene.click("[name=export]");
-  await scene.do.acceptDownload();
   backup = await eventually(() => {
     const text = readFileSync(
       join(

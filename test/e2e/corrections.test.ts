@@ -9,11 +9,9 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
   const expectNewAnswers = ({ ham = 0, spam = 0 }) =>
     scene.expectAnswers({ ham: before.ham + ham, spam: before.spam + spam });
 
-  async function deliverUnsure(user = "ann") {
-    await scene.ask("changeSettings", { thresholds: { ham: 1e-9, spam: 100 - 1e-9 } });
+  async function deliverUnsure() {
     const message = stranger();
-    await scene.deliver([message], { user });
-    await scene.expectShown(message, { unsure: true }, user);
+    await scene.deliverUnsure([message]);
     return message;
   }
 

@@ -9,9 +9,9 @@ afterAll(() => scene.stop());
 const bannerText = () =>
   scene.do.inMessage('() => document.getElementById("thresher-banner")?.shadowRoot.lastChild.textContent');
 
-async function deliverAndSelect(messages, expected = {}) {
+async function deliverAndSelect(messages) {
   await scene.deliver(messages);
-  for (const message of messages) await scene.expectShown(message, { folder: "INBOX", ...expected });
+  for (const message of messages) await scene.expectShown(message, { folder: "INBOX" });
   await scene.do.select("ann/Inbox", ...messages.map(({ subject }) => subject));
 }
 
@@ -32,7 +32,8 @@ test("the badge shows the score, and the popup the verdict and the clues", async
 
 test("unsure mail shows a banner that takes the answer, also after a restart, and good mail shows none", async () => {
   await scene.restart();
-  await deliverAndSelect([stranger({ subject: "Odd one" })], { unsure: true });
+  await scene.deliverUnsure([stranger({ subject: "Odd one" })]);
+  await scene.do.select("ann/Inbox", "Odd one");
   await eventually(async () => expect(await bannerText()).toContain("Is this spam?"));
   await scene.do.inMessage(
     '() => document.getElementById("thresher-banner").shadowRoot.querySelector("button + button").click()',

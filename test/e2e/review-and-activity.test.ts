@@ -8,7 +8,8 @@ const [good, bad, odd, marked] = [ham(), spam(), stranger(), stranger({ subject:
 
 beforeAll(async () => {
   await scene.startTrained();
-  await scene.deliver([good, bad, odd, marked]);
+  await scene.deliverUnsure([odd, marked]);
+  await scene.deliver([good, bad]);
   await scene.expectShown(bad, { folder: "Junk" });
 });
 afterAll(() => scene.stop());

@@ -40,11 +40,15 @@ test("the handles preview a setting on the user's own mail, and Reset goes back"
     /Of your last 40 learned messages this would have junked 0 good ones, missed 0 spam/,
   );
   expect((await scene.ask("getSettings")).thresholds).toEqual({ ham: 20, spam: 99 });
-  const asked = async () => Number(/asked about (\d+)/.exec(await scene.text("#preview"))[1]);
-  const before = await asked();
-  await scene.type(".handles .spam", "12.25");
-  await scene.type(".handles .ham", "-12.25");
-  await eventually(async () => expect(await asked()).toBeGreaterThan(before));
+  await scene.type("#spam-threshold", "99.9999999999");
+  await scene.expectText("#preview", /asked about [1-9]/);
+  await scene.type(".handles .spam", "7");
+  await scene.expectText("#preview", "asked about 0");
+  await scene.click("button[type=submit]");
+  await scene.expectText(".outcome", "Saved");
+  expect((await scene.ask("getSettings")).thresholds).toEqual({ ham: 20, spam: 99.909 });
   await scene.click("[name=recommended]");
-  await eventually(async () => expect(await asked()).toBeLessThanOrEqual(before));
+  await eventually(async () =>
+    expect((await scene.ask("getSettings")).thresholds).toEqual({ ham: 20, spam: 99 }),
+  );
 });

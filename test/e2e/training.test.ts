@@ -24,9 +24,8 @@ test("a reply, or mail read and kept for days, counts as ham, and the user's ans
     stranger(),
     stranger(),
   ];
-  await scene.deliver([answered, unread]);
-  await scene.deliver([kept], { flags: ["\\Seen"] });
-  await scene.expectShown(kept, { unsure: true });
+  await scene.deliverUnsure([answered, unread]);
+  await scene.deliverUnsure([kept], { flags: ["\\Seen"] });
   await scene.server.deliver("ann", "Sent", [sent({ headers: { "In-Reply-To": "<asked@far.example>" } })]);
   await scene.do.sync("ann/Sent");
   await scene.expectShown(answered, { unsure: false });
@@ -49,7 +48,7 @@ test("learns a chosen folder, and Undo forgets it again", async () => {
   const before = await scene.scoreOf(probe);
   const folderId = await localFolder(
     "Quince",
-    several(12, () => spam({ body: "quince marmalade" })),
+    several(12, () => spam({ body: "quince marmalade", daysAgo: 50 })),
   );
   await scene.open("training");
   await scene.type("[name=folder]", folderId);
@@ -69,7 +68,7 @@ test("learns a chosen folder, and Undo forgets it again", async () => {
 test("a long job shows progress and can be cancelled", async () => {
   const folderId = await localFolder(
     "Large",
-    several(2500, () => ham()),
+    several(2500, () => ham({ daysAgo: 50 })),
   );
   await scene.open("training");
   await scene.type("[name=folder]", folderId);

@@ -120,20 +120,6 @@ const commands = {
     VirtualFolderHelper.createNewVirtualFolder(name, serverOf(user).rootFolder, searched, "ALL", false);
   },
 
-  async acceptDownload() {
-    const dialog = await until(
-      () =>
-        [...Services.wm.getEnumerator(null)]
-          .find(({ location }) => location.href.includes("unknownContentType"))
-          ?.document.querySelector("dialog"),
-      "the download dialog",
-    );
-    await sleep(500);
-    dialog.ownerDocument.getElementById("save").click();
-    dialog.getButton("accept").disabled = false;
-    dialog.acceptDialog();
-  },
-
   async addLocalMail(path, raws, read) {
     const folder = (await folderAt(path)).QueryInterface(Ci.nsIMsgLocalMailFolder);
     const headers = folder.addMessageBatch(raws);

@@ -56,6 +56,15 @@ export class Scene {
     await this.do.getMail(user);
   }
 
+  /** Delivers mail under thresholds that no score can pass, whatever has been learned. */
+  async deliverUnsure(messages, options = {}) {
+    const { thresholds } = await this.ask("getSettings");
+    await this.ask("changeSettings", { thresholds: { ham: 1e-12, spam: 100 - 1e-12 } });
+    await this.deliver(messages, options);
+    for (const message of messages) await this.expectShown(message, { unsure: true }, options.user);
+    await this.ask("changeSettings", { thresholds });
+  }
+
   /** Asks the background as the options page does. */
   async ask(name, ...parameters) {
     await this.do.openOptions();
@@ -63,11 +72,11 @@ export class Scene {
     return eventually(() => this.thunderbird.inPage("options.html", send, { name, parameters }), 5000);
   }
 
-  async text(selector, page = "options.html") {
-    if (page === "options.html") await this.do.openOptions();
-    return eventually(() =>
-      this.thunderbird.inPage(page, (query) => document.querySelector(query).innerText, selector),
-    );
+  text(selector, page = "options.html") {
+    return eventually(async () => {
+      if (page === "options.html") await this.do.openOptions();
+      return this.thunderbird.inPage(page, (query) => document.querySelector(query).innerText, selector);
+    });
   }
 
   /** Shows one of the options pages, freshly loaded. */
