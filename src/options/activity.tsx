@@ -24,7 +24,7 @@ export function ActivityPage(): VNode {
             <tbody>
               {entries.map((entry) => (
                 <tr key={entry.at}>
-                  <td>
+                  <td class="time">
                     {new Date(entry.at).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })}
                   </td>
                   <td>

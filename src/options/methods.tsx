@@ -61,6 +61,7 @@ export function MethodsPage(): VNode {
       </Button>
       {action.isBusy && <ProgressBar progress={progress} onCancel={cancel.current} />}
       <Outcome of={action} />
+      {results.length === 0 && chosen !== "default" && <p class="row">default {choice("default")}</p>}
       {results.length > 0 && (
         <>
           <table id="methods">

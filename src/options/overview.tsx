@@ -96,7 +96,7 @@ function DailyChart({ days }: { days: DayCounts[] }): VNode {
   });
   return (
     <>
-      <BarChart title={t("lastDays", SHOWN_DAYS)} bars={bars} />
+      <BarChart title={t("lastDays", SHOWN_DAYS)} bars={bars} showsScale />
       <Legend entries={CHARTED.map((kind) => [kind, t(`tally_${kind}`)])} />
     </>
   );

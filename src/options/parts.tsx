@@ -70,7 +70,7 @@ export function FolderChoice({
     <label class="row">
       {t("folder")}
       <select name="folder" value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        <option value="" />
+        <option value="">{t("chooseFolder")}</option>
         {accounts.map(({ id, name, folders }) => (
           <optgroup key={id} label={name}>
             {folders.map((folder) => (

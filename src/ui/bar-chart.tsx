@@ -13,20 +13,28 @@ export const CHART_WIDTH = 720;
 const HEIGHT = 160;
 const TICK_ROOM = 20;
 
-export function BarChart({
-  title,
-  bars,
-  children,
-}: {
+interface BarChartProps {
   title: string;
   bars: Bar[];
+  /** Marks the size of the tallest bar. */
+  showsScale?: boolean;
   children?: ComponentChildren;
-}): VNode {
+}
+
+export function BarChart({ title, bars, showsScale, children }: BarChartProps): VNode {
   const width = CHART_WIDTH / bars.length;
   const tallest = Math.max(1, ...bars.map(({ parts }) => parts.reduce((sum, { size }) => sum + size, 0)));
   return (
     <svg class="bars" viewBox={`0 0 ${CHART_WIDTH} ${HEIGHT + TICK_ROOM}`} role="img" aria-label={title}>
       {children}
+      {showsScale && (
+        <>
+          <line x1="30" x2={CHART_WIDTH} y1="10" y2="10" stroke-dasharray="2 4" />
+          <text x="14" y="14">
+            {tallest.toLocaleString()}
+          </text>
+        </>
+      )}
       {bars.map(({ title: barTitle, tick, parts }, index) => {
         let top = HEIGHT;
         return (

@@ -32,9 +32,7 @@ async function undoLatest({ subject }) {
 test("Review lists unsure mail and the least certain spam, as text, and takes one key each", async () => {
   await scene.open("review");
   await scene.expectText(".review li[aria-current=true]", MARKUP);
-  expect(await scene.text(".review")).toMatch(
-    new RegExp(`${odd.subject}.*Unsure.*Least certain in Spam`, "s"),
-  );
+  expect(await scene.text(".review")).toMatch(new RegExp(`${odd.subject}.*Unsure.*In Spam`, "s"));
   await press("ArrowDown");
   await scene.expectText(".review li[aria-current=true]", odd.subject);
   await press("n");

@@ -273,6 +273,16 @@ const commands = {
     MailServices.ab.getDirectory("jsaddrbook://abook.sqlite").addCard(card);
   },
 
+  /** The whole of a page, as a PNG in base64. */
+  async pictureOf(page) {
+    const measure = "() => [innerWidth, Math.min(1000, document.body.offsetHeight)]";
+    const [width, height] = await commands.inPage(page, measure, []);
+    const bitmap = await browserOf(page).drawSnapshot(0, 0, width, height, 1, "white");
+    const canvas = main.document.createElementNS("http://www.w3.org/1999/xhtml", "canvas");
+    Object.assign(canvas, { width, height }).getContext("2d").drawImage(bitmap, 0, 0);
+    return canvas.toDataURL().split(",")[1];
+  },
+
   toolbarButton() {
     const button = main.document.querySelector(`[extension="${addOn().id}"]`);
     return { title: button.title, badge: button.getAttribute("badge") ?? "" };

@@ -1,3 +1,4 @@
+import { expect } from "expect";
 import { history } from "../../support/sample-mail.ts";
 import { Dovecot, PASSWORD } from "./dovecot.ts";
 import { eventually, sleep } from "./net.ts";

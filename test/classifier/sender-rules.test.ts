@@ -1,0 +1,43 @@
+import { findRuling } from "../../src/classifier/sender-rules.ts";
+
+const rule = (pattern, kind, enabled = true) => [pattern, { pattern, kind, enabled }];
+const book = {
+  rules: new Map([
+    rule("shop.example", "block"),
+    rule("help@shop.example", "allow"),
+    rule("home.example", "block"),
+    rule("old@club.example", "allow", false),
+  ]),
+  ownAddresses: new Set(["me@home.example"]),
+  passPhrase: "",
+};
+const results = (...values) => values.map((value) => ["Authentication-Results", `mx.home.example; ${value}`]);
+
+test.each([
+  ["a blocked subdomain", "a@news.shop.example", [], false, "block"],
+  ["a domain that only ends alike", "a@myshop.example", [], false, undefined],
+  ["an allowed address in a blocked domain", "Help <HELP@shop.example>", [], false, "allow"],
+  ["an allowed address as a display name", '"<help@shop.example>" <a@far.example>', [], false, undefined],
+  ["an allowed address as a bare display name", "help@shop.example <a@far.example>", [], false, undefined],
+  ["an acquaintance in a blocked domain", "a@shop.example", [], true, "acquaintance"],
+  ["an acquaintance whose entry is switched off", "old@club.example", [], true, undefined],
+  ["the user's own address", "me@home.example", [], true, undefined],
+  [
+    "a fail with a forged pass below it",
+    "a@club.example",
+    results("dmarc=fail", "dmarc=pass"),
+    true,
+    undefined,
+  ],
+  [
+    "forwarded mail that DMARC vouches for",
+    "a@club.example",
+    results("spf=fail; dmarc=pass"),
+    true,
+    "acquaintance",
+  ],
+])("%s", (_, from, headers, isAcquaintance, reason) => {
+  expect(findRuling({ headers: [...headers, ["From", from]], text: "" }, book, isAcquaintance)?.reason).toBe(
+    reason,
+  );
+});
