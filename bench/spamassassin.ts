@@ -22,7 +22,9 @@ export async function spamAssassinIndex(): Promise<string> {
   const lines: { line: string; time: number }[] = [];
   for (const path of readdirSync(data, { recursive: true, encoding: "utf8" }).sort()) {
     if (!/\/\d+\.\w+\.txt$/.test(path)) continue;
-    const time = arrivalTime(await readExcerpt(splitSource(readFileSync(join(data, path), "latin1")))) ?? Number.MAX_VALUE;
+    const time =
+      arrivalTime(await readExcerpt(splitSource(readFileSync(join(data, path), "latin1")))) ??
+      Number.MAX_VALUE;
     lines.push({ line: `${path.startsWith("spam") ? "spam" : "ham"} ${path}\n`, time });
   }
   writeFileSync(

@@ -4,12 +4,13 @@ import { build } from "esbuild";
 import { zipSync } from "fflate";
 import manifest from "../manifest.json";
 import { version } from "../package.json";
+import { thirdPartyLicences } from "./licences.ts";
 
 // A fixed date makes the archive the same from one build to the next.
 const ARCHIVE_DATE = new Date(2020, 0, 1);
 
 async function buildAddOn(): Promise<void> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: {
       background: "src/background/main.ts",
       options: "src/options/main.tsx",
@@ -22,11 +23,18 @@ async function buildAddOn(): Promise<void> {
     charset: "utf8",
     outdir: "dist",
     write: false,
+    metafile: true,
   });
-  const copied = ["_locales/en/messages.json", ...readdirSync("icons").map((name) => `icons/${name}`)];
+  const copied = [
+    "_locales/en/messages.json",
+    ...readdirSync("icons")
+      .sort()
+      .map((name) => `icons/${name}`),
+  ];
   const pages = ["src/options/options.html", "src/popup/popup.html"];
   const files = Object.fromEntries([
     ["manifest.json", Buffer.from(JSON.stringify({ ...manifest, version }, null, 2))],
+    ["THIRD-PARTY-LICENCES.txt", Buffer.from(thirdPartyLicences(metafile))],
     ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
     ...copied.map((path) => [path, readFileSync(path)]),
     ...pages.map((path) => [basename(path), readFileSync(path)]),
@@ -35,7 +43,8 @@ async function buildAddOn(): Promise<void> {
 }
 
 async function buildCommandLine(): Promise<void> {
-  await build({
+  const { metafile } = await build({
+    metafile: true,
     entryPoints: ["src/cli/main.ts"],
     bundle: true,
     platform: "node",
@@ -47,6 +56,7 @@ async function buildCommandLine(): Promise<void> {
     },
     outfile: "dist/cli.js",
   });
+  writeFileSync("dist/THIRD-PARTY-LICENCES.txt", thirdPartyLicences(metafile));
   chmodSync("dist/cli.js", 0o755);
 }
 

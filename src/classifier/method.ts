@@ -19,11 +19,8 @@ export interface Clue {
 /** The default model's whole state, as a few arrays that are quick to store. */
 export type ModelState = Float32Array[];
 
-/** Anything that a structured clone keeps. It suits only a method of the version that made it. */
-// biome-ignore lint/suspicious/noExplicitAny: whoever stores a state only hands it back to its method
-type AnyState = any;
-
-export interface Model<State = AnyState> {
+/** Its state is anything that a structured clone keeps, and suits only the method version that made it. */
+export interface Model<State = unknown> {
   /** The log-odds that the message is spam. */
   score(excerpt: Excerpt): number;
   /** The score's evidence, strongest first. */
@@ -32,7 +29,7 @@ export interface Model<State = AnyState> {
   readonly state: State;
 }
 
-export interface Method<State = AnyState> {
+export interface Method<State = unknown> {
   /** Changes whenever the same lessons would give another state, so that saved models are rebuilt. */
   version: string;
   /** Where its verdicts are cut until the user says otherwise. */

@@ -149,6 +149,8 @@ export interface SavedModel {
   learned: LabelCounts;
   /** The order of the last example it has learned. */
   lastOrder: number;
+  /** Shows whether the rest is as it was saved. */
+  seal?: number;
 }
 
 export interface StateValues {

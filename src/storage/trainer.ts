@@ -6,6 +6,7 @@ import { type Database, getState } from "./database.ts";
 import { countExamples, type ExampleCounts, examplesAfter, mostExpendable, totalOf } from "./examples.ts";
 import { Pupil } from "./pupil.ts";
 import { type Example, TEACHERS } from "./schema.ts";
+import { isIntact, sealed } from "./seal.ts";
 import { supersedes } from "./supersedes.ts";
 
 export const MAX_EXAMPLES = 20_000;
@@ -44,7 +45,7 @@ export class Trainer {
       getState(db, "modelIsStale"),
       countExamples(db),
     ]);
-    const pupil = new Pupil(method, saved?.version === method.version ? saved : undefined);
+    const pupil = new Pupil(method, saved?.version === method.version && isIntact(saved) ? saved : undefined);
     const trainer = new Trainer(db, limit, counts, pupil);
     trainer.#isStale = isStale ?? false;
     for await (const page of examplesAfter(db, pupil.lastOrder)) {
@@ -152,7 +153,7 @@ export class Trainer {
   async #save(): Promise<void> {
     const { store, done } = this.db.transaction("state", "readwrite");
     await Promise.all([
-      store.put(this.pupil.toSaved(), "model"),
+      store.put(sealed(this.pupil.toSaved()), "model"),
       store.put(this.#isStale, "modelIsStale"),
       done,
     ]);

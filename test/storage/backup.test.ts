@@ -10,17 +10,15 @@ const example = fc.record(
     teacher: fc.constantFrom("sent", "folder", "habit", "user"),
     taughtAt: fc.nat(),
     order: fc.double({ min: 0, max: 2e12, noNaN: true }),
-    excerpt: fc
-      .tuple(text, text)
-      .map(([one, other]) => ({
-        headers: [[one, other]],
-        text: one,
-        hidden: other,
-        links: [],
-        markup: [],
-        disguises: [],
-        attachments: [],
-      })),
+    excerpt: fc.tuple(text, text).map(([one, other]) => ({
+      headers: [[one, other]],
+      text: one,
+      hidden: other,
+      links: [],
+      markup: [],
+      disguises: [],
+      attachments: [],
+    })),
   },
   { noNullPrototype: true },
 );

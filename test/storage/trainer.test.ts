@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { openDatabase } from "../../src/storage/database.ts";
+import { sealed } from "../../src/storage/seal.ts";
 import { Trainer } from "../../src/storage/trainer.ts";
 
 /** A method whose state is the list of its lessons, so that any difference from a replay shows. */
@@ -39,11 +40,15 @@ test("the same answer never counts twice, and a folder never overrules the user"
   expect(trainer.model.state).toEqual(["a ham"]);
 });
 
-test("a model saved by another version of the method is rebuilt from the examples", async () => {
+test.each([
+  ["sound", "1", (saved) => saved, "cached"],
+  ["from another version of the method", "2", (saved) => saved, "a ham"],
+  ["damaged", "1", (saved) => ({ ...saved, state: ["cracked"] }), "a ham"],
+])("a saved model is used only if it can be trusted: %s", async (_, version, spoil, state) => {
   const db = await freshDatabase();
   await (await Trainer.open(db, diary())).add([example("a", "ham")]);
-  await db.put("state", { version: "1", state: ["outdated"], lastOrder: clock }, "model");
-  expect((await Trainer.open(db, diary("2"))).model.state).toEqual(["a ham"]);
+  await db.put("state", spoil(sealed({ version: "1", state: ["cached"], lastOrder: clock })), "model");
+  expect((await Trainer.open(db, diary(version))).model.state).toEqual([state]);
 });
 
 test("at the cap, examples from folders go first and the rarer label is spared", async () => {
@@ -54,13 +59,13 @@ test("at the cap, examples from folders go first and the rarer label is spared",
   expect(trainer.model.state).toEqual(["mine ham", "rare spam", "c ham", "d ham"]);
 });
 
-test("any mix of lessons, replays under way and restarts ends as a fresh replay would", async () => {
+test("any mix of lessons, undos, replays under way and restarts ends as a fresh replay would", async () => {
   const lesson = fc.record({
     name: fc.constantFrom(..."abcdef"),
     label: fc.constantFrom("ham", "spam"),
     rank: fc.option(fc.nat(9), { freq: 2 }),
   });
-  const steps = fc.array(fc.oneof(lesson, lesson, fc.constantFrom("settle", "restart")), {
+  const steps = fc.array(fc.oneof(lesson, lesson, fc.constantFrom("settle", "restart", "undo")), {
     maxLength: 40,
     size: "max",
   });
@@ -68,15 +73,31 @@ test("any mix of lessons, replays under way and restarts ends as a fresh replay 
     const db = await freshDatabase();
     let trainer = await Trainer.open(db, diary());
     let settling;
+    const storedNow = () => db.getAllFromIndex("examples", "order");
+    const undoable = [];
     for (const step of script) {
-      if (step === "settle") settling = trainer.settle();
-      else if (step === "restart")
-        trainer = await Promise.resolve(settling).then(() => Trainer.open(db, diary()));
-      else if (step.rank === null) await trainer.add([example(step.name, step.label)]);
-      else await trainer.add([example(step.name, step.label, "folder", step.rank / 10)]);
+      if (step === "settle") {
+        settling = trainer.settle();
+      } else if (step === "restart") {
+        await settling;
+        trainer = await Trainer.open(db, diary());
+      } else if (step === "undo") {
+        const { before, added = [], removed } = undoable.pop() ?? { before: await storedNow() };
+        await trainer.remove(
+          added.map(({ fingerprint }) => fingerprint),
+          removed,
+        );
+        expect(await storedNow()).toEqual(before);
+      } else {
+        const origin = step.rank === null ? [] : ["folder", step.rank / 10];
+        undoable.push({
+          before: await storedNow(),
+          ...(await trainer.add([example(step.name, step.label, ...origin)])),
+        });
+      }
     }
     await trainer.settle();
-    const stored = await db.getAllFromIndex("examples", "order");
+    const stored = await storedNow();
     expect(trainer.model.state).toEqual(stored.map(({ fingerprint, label }) => `${fingerprint} ${label}`));
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });

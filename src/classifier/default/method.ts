@@ -1,5 +1,6 @@
 import type { Excerpt } from "../../mail/excerpt.ts";
-import type { Clue, Lesson, Method, Model, ModelState } from "../method.ts";
+import { SLOT_COUNT } from "../features.ts";
+import type { Clue, Label, Lesson, Method, Model, ModelState } from "../method.ts";
 import { DEFAULT_THRESHOLDS } from "../verdict.ts";
 import { BELIEFS_LENGTH, BeliefLearner } from "./belief-learner.ts";
 import { CountLearner } from "./count-learner.ts";
@@ -8,12 +9,12 @@ import { PRECEDENTS_LENGTH, Precedents } from "./precedents.ts";
 import { featuresOf, type Slots, slotsOf, VIEWS, type View } from "./views.ts";
 
 /** The log-odds that one unit of each view's vote stands for. */
-const WEIGHTS: Record<View, number> = { sender: 0.55, author: 0.5, route: 3.5, opening: 0.35, content: 2.2 };
-const CAUTION = 0.8;
-/** An answer against a score beyond this is quite often a slip of the hand. */
-const SURE = 7;
-/** The least log-odds of a near copy of a precedent. */
-const PRECEDENT_SCORE = 7;
+const WEIGHTS: Record<View, number> = { sender: 0.8, author: 0.4, route: 3.5, opening: 0.35, content: 2.6 };
+const CAUTION = 0.9;
+/** An answer against a score beyond this is quite often a slip. A rescue gets more benefit of the doubt. */
+const SURE: Record<Label, number> = { spam: 7, ham: 11 };
+/** Where a precedent puts its near copies: past the thresholds, but short of mail that earned its score. */
+const NEAR_COPY_SCORES = { ham: -3, unsure: -1, spam: 5.5 };
 /** The sender view's vote for an address with a few more ham than spam. */
 const FRIEND_VOTE = -0.5;
 const NO_SENDER = -1;
@@ -31,7 +32,7 @@ class DefaultModel implements Model<ModelState> {
       return state[next++] as Float32Array;
     };
     this.#routeCounts = table(COUNTS_LENGTH);
-    this.#precedents = new Precedents(table(PRECEDENTS_LENGTH));
+    this.#precedents = new Precedents(table(PRECEDENTS_LENGTH), table(SLOT_COUNT));
     this.#opening = new CountLearner(table(COUNTS_LENGTH), { margin: 12, maxRepeats: 4 });
     this.#learners = {
       sender: new CountLearner(table(COUNTS_LENGTH), { margin: 5, maxRepeats: 1 }),
@@ -73,11 +74,12 @@ class DefaultModel implements Model<ModelState> {
       return;
     }
     const precedent = { sign, sender: slots.sender[0] ?? NO_SENDER };
-    const overrules = sign * this.#weigh(slots) < -SURE;
+    const overrules = sign * this.#weigh(slots) < -SURE[label];
     // One such answer changes little but its near copies. A second about the same sender is no slip.
     const inDoubt = overrules && (precedent.sender === NO_SENDER || !this.#precedents.has(precedent));
+    const isOutvoted = this.#precedents.countAnswer(slots.opening, sign);
     if (overrules || this.#precedents.find(slots.opening)?.sign === -sign) {
-      this.#precedents.add(precedent, this.#opening.rarestFirst(slots.opening));
+      this.#precedents.add(precedent, isOutvoted ? [] : this.#opening.rarestFirst(slots.opening));
     }
     for (const view of VIEWS) this.#learners[view].learn(slots[view], sign, inDoubt);
   }
@@ -100,10 +102,10 @@ class DefaultModel implements Model<ModelState> {
   #followPrecedent(score: number, slots: Slots): number {
     const precedent = this.#precedents.find(slots.opening);
     if (!precedent) return score;
-    if (precedent.sign < 0) return Math.min(score, -PRECEDENT_SCORE);
-    if (this.#learners.sender.vote(slots.sender) > FRIEND_VOTE) return Math.max(score, PRECEDENT_SCORE);
+    if (precedent.sign < 0) return Math.min(score, NEAR_COPY_SCORES.ham);
+    if (this.#learners.sender.vote(slots.sender) > FRIEND_VOTE) return Math.max(score, NEAR_COPY_SCORES.spam);
     // One click never junks a friend's mail: their own near copy is put to the user, and a forward is no copy.
-    return precedent.sender === slots.sender[0] ? Math.max(score, 0) : score;
+    return precedent.sender === slots.sender[0] ? Math.max(score, NEAR_COPY_SCORES.unsure) : score;
   }
 }
 

@@ -15,8 +15,24 @@ export interface Precedent {
 
 /** The latest answers that overruled a sure verdict, kept so that near copies follow them at once. */
 export class Precedents {
-  constructor(private readonly rows: Float32Array) {}
+  constructor(
+    private readonly rows: Float32Array,
+    /** For each signature of a text, its answers of spam less those of ham. */
+    private readonly tallies: Float32Array,
+  ) {}
 
+  /** Counts an answer, and says whether earlier answers for near copies clearly outvote it. */
+  countAnswer(slots: ArrayLike<number>, sign: Sign): boolean {
+    // Near copies nearly always share their few lowest slots.
+    const lowest = Int32Array.from(slots).sort().subarray(0, 3);
+    const signature =
+      (lowest.reduce((hash, slot) => Math.imul(hash ^ slot, 0x9e3779b1), 1) >>> 14) % this.tallies.length;
+    const earlier = this.tallies[signature] as number;
+    this.tallies[signature] = earlier + sign;
+    return sign * earlier <= -2;
+  }
+
+  /** With no marks it matches no message, and only notes the answer about the sender. */
   add({ sign, sender }: Precedent, rarestFirst: readonly number[]): void {
     this.rows.copyWithin(ROW, 0).fill(NO_MARK, 0, ROW);
     this.rows.set([sign, sender, ...rarestFirst.slice(0, MARKS)]);

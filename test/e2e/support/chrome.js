@@ -294,6 +294,10 @@ const commands = {
     return addOn().backgroundState;
   },
 
+  setOffline(offline) {
+    Services.io.offline = offline;
+  },
+
   setPreference(name, value) {
     ChromeUtils.importESModule("resource://gre/modules/Preferences.sys.mjs").Preferences.set(name, value);
   },

@@ -9,9 +9,9 @@ export const settle = () => sleep(3000);
 
 /** Thunderbird with Thresher, a mail server, and the main user, "ann". */
 export class Scene {
-  async start({ builtInFilter = false, folders = undefined, preferences = {} } = {}) {
+  async start({ builtInFilter = false, folders = undefined, preferences = {}, server = undefined } = {}) {
     this.builtInFilter = builtInFilter;
-    this.server = await Dovecot.start({ folders });
+    this.server = server ?? (await Dovecot.start({ folders }));
     this.thunderbird = await Thunderbird.start({ preferences });
     this.do = this.thunderbird.do;
   }
