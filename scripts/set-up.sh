@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
-# Installs what is missing for the tests and the demo, then builds. With "bench", for the benchmarks too.
+# Installs what is missing for the tests, or for "demo" or "bench", then builds.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 missing=()
 command -v "${THUNDERBIRD:-thunderbird}" >/dev/null || missing+=(thunderbird)
-[ -x /usr/lib/dovecot/imap ] || missing+=(dovecot-imapd)
-[ -x /usr/lib/dovecot/pop3 ] || missing+=(dovecot-pop3d)
+if [ "${1:-}" != demo ]; then
+  [ -x /usr/lib/dovecot/imap ] || missing+=(dovecot-imapd)
+  [ -x /usr/lib/dovecot/pop3 ] || missing+=(dovecot-pop3d)
+fi
 if [ "${1:-}" = bench ]; then
   command -v bogofilter >/dev/null || missing+=(bogofilter)
   [ -e /usr/share/dict/words ] || missing+=(wamerican)

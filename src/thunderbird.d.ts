@@ -3,13 +3,20 @@ declare module "webextension-polyfill" {
   export default api;
 }
 
-// The published types describe Manifest V2 in Thunderbird 127. These are the V3 forms that Thresher uses.
+// The published types describe Manifest V2 in Thunderbird 127. These are the newer forms that Thresher uses.
 declare namespace messenger.mailTabs {
   interface MailTab {
     tabId: number;
   }
   interface MailTabProperties {
     displayedFolderId?: string;
+  }
+}
+
+declare namespace messenger.folders {
+  interface MailFolderInfo {
+    /** Older versions leave it out. */
+    lastUsed?: Date;
   }
 }
 

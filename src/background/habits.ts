@@ -1,6 +1,7 @@
 // A user who answers only for spam would teach Thresher that everything is spam. So what they do counts too.
 
 import { chunk } from "es-toolkit";
+import browser from "webextension-polyfill";
 import { KEPT_FOR_MS } from "../classifier/feedback.ts";
 import { headerValue } from "../mail/excerpt.ts";
 import { DAY_MS } from "../storage/activity.ts";
@@ -27,13 +28,23 @@ function isOpen({ wasTaught, judgement }: MessageRecord): boolean {
   return !wasTaught && judgement?.verdict !== "spam";
 }
 
+/** A search reads a whole folder, so those that have long been idle are left out. */
+async function keepingFolders(accountId: string): Promise<string[]> {
+  const ids: string[] = [];
+  for (const folder of (await foldersOf(accountId)).filter((one) => KEEPING_ROLES.includes(roleOf(one)))) {
+    const { lastUsed } = await browser.folders.getFolderInfo(folder.id);
+    if (!lastUsed || Date.now() - new Date(lastUsed).getTime() < LOOK_BACK_MS) ids.push(folder.id);
+  }
+  return ids;
+}
+
 /** Learns as ham what the user has read and kept for some days. */
 export async function learnKeptMail(): Promise<void> {
   const now = Date.now();
   for (const { id } of await mailAccounts()) {
-    for (const folder of (await foldersOf(id)).filter((folder) => KEEPING_ROLES.includes(roleOf(folder)))) {
+    for (const folderId of await keepingFolders(id)) {
       const read = await findMessages({
-        folderId: folder.id,
+        folderId,
         read: true,
         fromDate: new Date(now - LOOK_BACK_MS),
       });
@@ -55,10 +66,8 @@ export async function learnKeptMail(): Promise<void> {
 export async function learnFromReplies(sentFolder: Folder): Promise<void> {
   const recent = await findMessages({ folderId: sentFolder.id, fromDate: new Date(Date.now() - 2 * DAY_MS) });
   const records = await Promise.all(recent.map(likelyRecords));
-  for (const batch of chunk(
-    recent.filter((_, index) => records[index]?.length === 0),
-    BATCH_SIZE,
-  )) {
+  const unseen = recent.filter((_, index) => records[index]?.length === 0);
+  for (const batch of chunk(unseen, BATCH_SIZE)) {
     const { mails } = await readAll(batch);
     // An automatic reply answers spam too.
     const written = mails.filter(({ excerpt }) => /^(?:no)?$/i.test(headerValue(excerpt, "auto-submitted")));
@@ -66,9 +75,10 @@ export async function learnFromReplies(sentFolder: Folder): Promise<void> {
     for (const { excerpt } of written) {
       const headerMessageId = /<([^<>]+)>/.exec(headerValue(excerpt, "in-reply-to"))?.[1];
       if (!headerMessageId) continue;
-      const originals = (await findMessages({ accountId: sentFolder.accountId, headerMessageId })).filter(
-        isKept,
-      );
+      const originals: Message[] = [];
+      for (const folderId of await keepingFolders(sentFolder.accountId)) {
+        originals.push(...(await findMessages({ folderId, headerMessageId })).filter(isKept));
+      }
       // A spammer can copy a Message-ID, and then nothing shows which message was answered.
       if (new Set(originals.map(({ author, subject }) => author + subject)).size === 1)
         await learnAsHam(originals);

@@ -220,7 +220,7 @@ test("two Thunderbirds on one account never bounce a message", async () => {
   }
 });
 
-test("with its storage full, it says so and leaves new mail where it is", async () => {
+test("with its storage full, it says so and loses nothing", async () => {
   const scene = new Scene();
   try {
     await scene.startTrained();
@@ -234,6 +234,7 @@ test("with its storage full, it says so and leaves new mail where it is", async 
       scene,
       mail.filter(({ folder }) => folder === "INBOX"),
     );
+    for (const message of mail) expect(await scene.server.copiesOf("ann", message)).toHaveLength(1);
   } finally {
     await scene.stop();
   }

@@ -77,6 +77,14 @@ function runIn(global, source, values) {
 
 // biome-ignore lint/correctness/noUnusedVariables: the driver appends a call to one of these.
 const commands = {
+  /** Tabs from the last session come back late. */
+  async untilStarted() {
+    const { SessionStoreManager } = ChromeUtils.importESModule(
+      "resource:///modules/SessionStoreManager.sys.mjs",
+    );
+    await until(() => SessionStoreManager._restored, "the session");
+  },
+
   async addAccount({ user, type, port, password, builtInFilter }) {
     const origin = `${type === "imap" ? "imap" : "mailbox"}://127.0.0.1`;
     const login = Cc["@mozilla.org/login-manager/loginInfo;1"].createInstance(Ci.nsILoginInfo);
@@ -206,7 +214,7 @@ const commands = {
 
   async openOptions() {
     const { uuid } = await until(addOn, "the add-on");
-    const tab = tabmail.tabInfo.findLast(({ browser }) => browser?.currentURI.filePath === "/options.html");
+    const tab = tabmail.tabInfo.findLast(({ mode }) => mode.name === "contentTab");
     if (tab) tabmail.switchToTab(tab);
     else main.openContentTab(`moz-extension://${uuid}/options.html`);
   },

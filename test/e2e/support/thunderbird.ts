@@ -49,6 +49,7 @@ export class Thunderbird {
     );
     this.exited = once(this.process, "exit");
     this.marionette = await Marionette.connect(port);
+    await this.do.untilStarted();
   }
 
   /** Calls a function inside Thunderbird, with the helpers of chrome.js in scope. */
