@@ -3,7 +3,7 @@
 import { eventually } from "../test/e2e/support/net.ts";
 import { Scene } from "../test/e2e/support/scene.ts";
 import { Thunderbird } from "../test/e2e/support/thunderbird.ts";
-import { ham, history, several, spam, stranger } from "../test/support/sample-mail.ts";
+import { ham, history, offer, several, spam } from "../test/support/sample-mail.ts";
 
 const headless = process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 const thunderbird = await Thunderbird.start({ headless });
@@ -22,11 +22,7 @@ try {
   );
 
   // Mail is judged in order, so once the last has gone to Junk, all is done.
-  const arrivals = [
-    ...several(4, () => ham()),
-    stranger({ subject: "Zucchini?" }),
-    ...several(4, () => spam()),
-  ];
+  const arrivals = [...several(4, () => ham()), offer(), ...several(4, () => spam())];
   await thunderbird.do.addLocalMail("nobody/Inbox", rawOf(arrivals), false);
   const outcomes = await eventually(async () => {
     const contents = await thunderbird.do.contents("nobody");

@@ -3,7 +3,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { sleep } from "../test/e2e/support/net.ts";
 import { Scene, settle } from "../test/e2e/support/scene.ts";
-import { ham, several, spam, stranger } from "../test/support/sample-mail.ts";
+import { ham, offer, several, spam, stranger } from "../test/support/sample-mail.ts";
 
 const FOLDER = ".cache/screenshots";
 const PAGES = [
@@ -28,12 +28,7 @@ mkdirSync(FOLDER, { recursive: true });
 const scene = new Scene();
 try {
   await scene.startTrained();
-  const from = "Farm Shop <offers@farm-shop.example>";
-  const odd = stranger({
-    from,
-    subject: "Seed potatoes are in",
-    body: "Order now and collect them on Saturday. Free delivery!",
-  });
+  const odd = offer();
   const bad = spam();
   await scene.deliverUnsure([
     stranger({

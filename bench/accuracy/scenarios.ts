@@ -1,6 +1,7 @@
 import { shuffled } from "../../src/classifier/classic/shuffle.ts";
 import { defaultMethod } from "../../src/classifier/default/method.ts";
-import { evaluate, type Feedback, type Outcome } from "../../src/classifier/evaluation.ts";
+import { evaluate, type Outcome } from "../../src/classifier/evaluation.ts";
+import type { Feedback } from "../../src/classifier/feedback.ts";
 import type { Label, Lesson, Model } from "../../src/classifier/method.ts";
 import { DEFAULT_THRESHOLDS, type Verdict, verdictOf } from "../../src/classifier/verdict.ts";
 import { addressIn } from "../../src/mail/addresses.ts";

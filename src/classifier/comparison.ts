@@ -1,4 +1,5 @@
-import { evaluate, type Feedback, type Outcome } from "./evaluation.ts";
+import { evaluate, type Outcome } from "./evaluation.ts";
+import type { Feedback } from "./feedback.ts";
 import type { Lesson } from "./method.ts";
 import { METHOD_NAMES, methodNamed } from "./methods.ts";
 import { type Summary, summarize } from "./metrics.ts";

@@ -10,8 +10,6 @@ import {
   verdictOf,
 } from "./verdict.ts";
 
-export { FEEDBACK_MODES, type Feedback } from "./feedback.ts";
-
 export interface Outcome {
   label: Label;
   score: number;

@@ -1,4 +1,5 @@
-import { evaluate, type Feedback } from "../classifier/evaluation.ts";
+import { evaluate } from "../classifier/evaluation.ts";
+import type { Feedback } from "../classifier/feedback.ts";
 import { methodNamed } from "../classifier/methods.ts";
 import { type Summary, summarize } from "../classifier/metrics.ts";
 import { readIndex, readLessons } from "./corpus-index.ts";

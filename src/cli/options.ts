@@ -1,7 +1,7 @@
 // Arguments and options that several commands take.
 
 import { Argument, InvalidArgumentError, Option } from "commander";
-import { FEEDBACK_MODES } from "../classifier/evaluation.ts";
+import { FEEDBACK_MODES } from "../classifier/feedback.ts";
 import type { Label } from "../classifier/method.ts";
 import { findMethod, METHOD_CHOICES } from "../classifier/methods.ts";
 import { STANDARD_INPUT } from "./mail-files.ts";

@@ -6,10 +6,13 @@ const scene = new Scene();
 // After one click on Spam, and with no good mail learned, the built-in filter marks everything.
 beforeAll(async () => {
   await scene.startTrained({ builtInFilter: true });
+  await scene.widenUnsure();
   await scene.addAccount("pat", "pop3");
-  const first = stranger();
+  await scene.ask("changeAccount", "account2", { trial: true });
+  const first = spam();
   await scene.deliver([first]);
-  await scene.expectShown(first, { unsure: true });
+  await settle();
+  await scene.ask("changeAccount", "account2", { trial: false });
   await scene.do.command("cmd_markAsJunk", "ann/Inbox", first.subject);
   await scene.expectIn("Junk", first);
 });

@@ -4,7 +4,7 @@ import { Scene, settle } from "./support/scene.ts";
 
 describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) => {
   const scene = new Scene();
-  beforeAll(() => scene.startTrained({ builtInFilter }));
+  beforeAll(() => scene.startTrained({ builtInFilter }).then(() => scene.widenUnsure()));
   afterAll(() => scene.stop());
 
   test("marks and moves spam, tags unsure mail, and leaves ham untouched", async () => {
@@ -66,8 +66,8 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     const odd = stranger();
     await scene.deliver([odd]);
     await scene.expectShown(odd, { unsure: true });
-    // Judged again under these thresholds, it would lose its place or gain a mark.
-    await scene.ask("changeSettings", { thresholds: { ham: 1e-9, spam: 50 } });
+    // Judged again under these thresholds, the earlier good mail would be tagged too.
+    await scene.ask("changeSettings", { thresholds: { ham: 1e-30, spam: 50 } });
     const kept = ham();
     await scene.thunderbird.quit();
     const bad = spam();

@@ -24,12 +24,12 @@ test("refuses thresholds that make no sense, and keeps the old ones", async () =
 });
 
 test("saved thresholds take effect at once and survive a restart", async () => {
-  await save("0,000000000001", " 99.999999999999 %", "Saved");
+  await save("0,000000000000001", " 99.999999999999 %", "Saved");
   const mail = [ham(), spam()];
   await scene.deliver(mail);
   for (const message of mail) await scene.expectShown(message, { folder: "INBOX", unsure: true });
   await scene.restart();
-  expect((await scene.ask("getSettings")).thresholds).toEqual({ ham: 1e-12, spam: 99.999999999999 });
+  expect((await scene.ask("getSettings")).thresholds).toEqual({ ham: 1e-15, spam: 99.999999999999 });
 });
 
 test("the handles preview a setting on the user's own mail, and Reset goes back", async () => {

@@ -123,3 +123,9 @@ export function history(count = 30) {
     sent: several(5, dated(sent)),
   };
 }
+
+/** An honest offer: a little like the ham, and a little like the spam. */
+export function offer() {
+  const body = "Order now and collect them on Saturday. Free delivery!";
+  return compose({ from: "Farm Shop <offers@farm-shop.example>", subject: "Seed potatoes are in", body });
+}

@@ -30,6 +30,11 @@ export class Scene {
     await this.untilFiltering();
   }
 
+  /** The samples of ham and spam score far outside these thresholds, and a stranger well inside them. */
+  widenUnsure() {
+    return this.ask("changeSettings", { thresholds: { ham: 0.1, spam: 99.9 } });
+  }
+
   async fillMailbox({ ham = [], spam = [], sent = [] }, user = "ann") {
     await this.server.deliver(user, "INBOX", ham, ["\\Seen"]);
     await this.server.deliver(user, "Junk", spam);
@@ -60,7 +65,7 @@ export class Scene {
   /** Delivers mail under thresholds that no score can pass, whatever has been learned. */
   async deliverUnsure(messages, options = {}) {
     const { thresholds } = await this.ask("getSettings");
-    await this.ask("changeSettings", { thresholds: { ham: 1e-12, spam: 100 - 1e-12 } });
+    await this.ask("changeSettings", { thresholds: { ham: 1e-30, spam: 100 - 1e-12 } });
     await this.deliver(messages, options);
     for (const message of messages) await this.expectShown(message, { unsure: true }, options.user);
     await this.ask("changeSettings", { thresholds });
