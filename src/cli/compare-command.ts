@@ -1,7 +1,7 @@
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { compareMethods, type MethodResult } from "../classifier/comparison.ts";
-import type { Feedback } from "../classifier/evaluation.ts";
+import type { Feedback } from "../classifier/feedback.ts";
 import type { Label, Lesson } from "../classifier/method.ts";
 import { METHOD_NAMES } from "../classifier/methods.ts";
 import { type Axis, LineChart } from "../ui/line-chart.tsx";
