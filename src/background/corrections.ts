@@ -135,6 +135,7 @@ async function learn(answered: Answered): Promise<Mail[]> {
 async function finish(taught: Mail[], answered: Answered): Promise<void> {
   const db = await getDatabase();
   const finished = new Set(taught.map(({ message }) => message));
+  const untaught = [...answered.keys()].filter((message) => !finished.has(message));
   const inFolders = taught.filter(({ message }) => !message.external);
   for (const group of Map.groupBy(inFolders, ({ message }) => message.folder.id).values()) {
     for (const batch of chunk(group, BATCH_SIZE)) {
@@ -143,6 +144,8 @@ async function finish(taught: Mail[], answered: Answered): Promise<void> {
       await logMoves(batch, answered);
     }
   }
+  // An answer whose message has moved on must not come back to life if the message returns.
+  for (const message of untaught) if (!(await refresh(message.id))) finished.add(message);
   await Promise.all(
     [...finished].map((message) => db.delete("answers", (answered.get(message) as Answer).at)),
   );

@@ -1,14 +1,10 @@
-import { uniqBy } from "es-toolkit";
 import pLimit from "p-limit";
-import browser from "webextension-polyfill";
 import { knowsEnough } from "../classifier/verdict.ts";
 import { t } from "../i18n.ts";
-import { addressIn } from "../mail/addresses.ts";
-import { arrivalTime } from "../mail/excerpt.ts";
 import type { AccountState } from "../storage/schema.ts";
 import { accountStateOf, updateAccountState } from "./accounts.ts";
-import { noteCorrespondents } from "./acquaintances.ts";
-import { type Candidate, learnCandidates, newest, newestIn, rankByArrival } from "./folder-learning.ts";
+import { chooseCandidates, isSource, isTrustworthy } from "./first-run-choice.ts";
+import { type Candidate, learnCandidates } from "./folder-learning.ts";
 import { countWhenQuiet, syncFolders } from "./folder-sync.ts";
 import {
   type Account,
@@ -18,28 +14,19 @@ import {
   isRemote,
   mailAccounts,
   mayLearnFrom,
-  ownRoleOf,
   roleOf,
 } from "./folders.ts";
 import { holdNewMailFor, noteOldMail } from "./intake.ts";
-import { KnownMail } from "./known-mail.ts";
-import { headerKeyOf, likelyRecords, type Mail, type Message, pagesOf } from "./messages.ts";
+import { retryLater } from "./jobs.ts";
+import type { Mail } from "./messages.ts";
 import { getTrainer } from "./model.ts";
-import { getRuleBook } from "./senders.ts";
+import { resolveProblem } from "./problems.ts";
 import { setLearning } from "./status.ts";
 
-/** The newest messages taken from each account. More would make the first run long and add little. */
-const QUOTAS = [
-  { roles: ["junk"], label: "spam", limit: 1000 },
-  { roles: ["inbox", "archives"], label: "ham", limit: 1500 },
-  { roles: ["sent"], label: "ham", limit: 300 },
-] as const;
+/** A few messages may be unreadable for good. More than this means that the server was out of reach. */
+const MAX_UNREADABLE = 20;
 
 const oneAtATime = pLimit(1);
-
-function isSource(folder: Folder): boolean {
-  return QUOTAS.some(({ roles }) => roles.some((role) => role === ownRoleOf(folder)));
-}
 
 /**
  * Learns from the mail that accounts already hold, wherever that is still to do. With `lookAgain`, accounts
@@ -53,7 +40,8 @@ export function learnExistingMail(lookAgain: boolean): Promise<void> {
       const state = await accountStateOf(account.id);
       if (state && (again || !state.learned)) due.set(account, state);
     }
-    if (due.size > 0) await learnAccounts(due, true).finally(() => setLearning(undefined));
+    const sync = again || [...due.values()].some(({ synced }) => !synced);
+    if (due.size > 0) await learnAccounts(due, sync).finally(() => setLearning(undefined));
   });
   holdNewMailFor(work);
   return work;
@@ -106,8 +94,14 @@ async function learnAccounts(accounts: Map<Account, AccountState>, sync: boolean
   }
 
   const since = new Map([...accounts].map(([{ id }, state]) => [id, state.since]));
-  const accepts = (mail: Mail): boolean => isTrustworthy(mail, since.get(mail.record.accountId) ?? 0);
+  let unread = candidates.length;
+  const accepts = (mail: Mail): boolean => {
+    unread--;
+    return isTrustworthy(mail, since.get(mail.record.accountId) ?? 0);
+  };
   await learnCandidates(candidates, progress, t("yourFolders"), accepts);
+  if (unread > MAX_UNREADABLE) return retryLater();
+  if (unread === 0) await resolveProblem("learn");
   for (const [id, empty] of emptyFolders)
     await updateAccountState(id, { learned: true, emptyFolders: empty });
 }
@@ -121,38 +115,4 @@ async function emptyAmong(folders: Folder[]): Promise<Folder[]> {
 async function unsyncedAmong(folders: Folder[]): Promise<Folder[]> {
   const empty = await emptyAmong(folders);
   return folders.filter((folder) => empty.includes(folder) || roleOf(folder) === "junk");
-}
-
-/** Leaves out what Thresher has seen before: that is how an interrupted run resumes. */
-async function chooseCandidates(folders: Folder[]): Promise<Candidate[]> {
-  const { ownAddresses } = await getRuleBook();
-  const candidates: Candidate[] = [];
-  for (const { roles, label, limit } of QUOTAS) {
-    const found: Message[] = [];
-    for (const folder of folders.filter((folder) => roles.some((role) => role === roleOf(folder)))) {
-      // What reached the Inbox after the install is yet to be judged.
-      const known = roleOf(folder) === "inbox" ? await KnownMail.of(folder) : undefined;
-      const fits = (message: Message): boolean => {
-        if (label === "spam") return true;
-        // Gmail's All Mail holds sent mail too.
-        if (roleOf(folder) !== "sent" && (!message.read || ownAddresses.has(addressIn(message.author))))
-          return false;
-        return !message.junk && (known?.has(message) ?? true);
-      };
-      if (roleOf(folder) === "sent") {
-        for await (const page of pagesOf(await browser.messages.list(folder.id)))
-          await noteCorrespondents(page);
-      }
-      found.push(...(await newestIn(folder, fits, limit)));
-    }
-    candidates.push(...rankByArrival(newest(uniqBy(found, headerKeyOf), limit), label));
-  }
-  const records = await Promise.all(candidates.map(({ message }) => likelyRecords(message)));
-  return candidates.filter((_, index) => records[index]?.length === 0);
-}
-
-function isTrustworthy({ message, excerpt, record }: Mail, since: number): boolean {
-  if (record.done || record.judgement) return false;
-  // A mark on spam that came after the install may be the built-in filter's.
-  return !message.junk || (arrivalTime(excerpt) ?? 0) < since;
 }

@@ -39,8 +39,9 @@ export async function teach(teachings: readonly Teaching[], teacher: "user" | "h
     const { record, excerpt } = mail;
     record.wasTaught = true;
     const isNew = added.some(({ taughtAt }) => taughtAt === at);
+    const stands = isNew || (await db.get("examples", record.fingerprint))?.label === label;
     const switchedOff =
-      teacher === "user" ? await switchOffContradicted(senderOf(excerpt), label) : undefined;
+      teacher === "user" && stands ? await switchOffContradicted(senderOf(excerpt), label) : undefined;
     if (!isNew) continue;
     const replaced = removed
       .filter(({ fingerprint }) => fingerprint === record.fingerprint)

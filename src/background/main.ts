@@ -69,7 +69,8 @@ browser.runtime.onStartup.addListener(() =>
 
 browser.alarms.onAlarm.addListener(({ name }) =>
   startJob(async () => {
-    if (name !== HOUSEKEEPING) return Promise.all([resumeCorrections(), sweepEverywhere(true)]);
+    if (name !== HOUSEKEEPING)
+      return Promise.all([resumeCorrections(), learnExistingMail(false), sweepEverywhere(true)]);
     const db = await getDatabase();
     return Promise.all([learnKeptMail(), pruneRecords(db), pruneActivity(db)]);
   }),

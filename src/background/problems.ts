@@ -24,7 +24,8 @@ export async function reportProblem(kind: Problem["kind"], place: string, error:
   await save([{ kind, place, detail, at: Date.now() }, ...without(kind, place)].slice(0, MAX_PROBLEMS));
 }
 
-export async function resolveProblem(kind: Problem["kind"], place: string): Promise<void> {
+/** With no place, resolves every problem of the kind. */
+export async function resolveProblem(kind: Problem["kind"], place?: string): Promise<void> {
   await loaded;
   const others = without(kind, place);
   if (others.length < problems.length) await save(others);
@@ -35,8 +36,8 @@ export async function dismissProblems(): Promise<void> {
   await save([]);
 }
 
-function without(kind: Problem["kind"], place: string): Problem[] {
-  return problems.filter((problem) => problem.kind !== kind || problem.place !== place);
+function without(kind: Problem["kind"], place?: string): Problem[] {
+  return problems.filter((problem) => problem.kind !== kind || problem.place !== (place ?? problem.place));
 }
 
 async function save(current: Problem[]): Promise<void> {

@@ -8,7 +8,7 @@ export type ExampleCounts = Record<Teacher, Record<Label, number>>;
 const PAGE_SIZE = 50;
 export const BEFORE_ALL = -1;
 
-function taughtBy(teacher: Teacher, label: Label): IDBKeyRange {
+export function taughtBy(teacher: Teacher, label: Label): IDBKeyRange {
   return IDBKeyRange.bound([teacher, label], [teacher, label, Number.POSITIVE_INFINITY]);
 }
 
@@ -40,23 +40,6 @@ export async function* examplesAfter(db: Database, lastOrder = BEFORE_ALL): Asyn
     yield page;
     after = [last.order, last.fingerprint];
   }
-}
-
-/** The examples to give up first: the weakest teacher's, and of those the oldest of the commoner label. */
-export async function mostExpendable(db: Database, counts: ExampleCounts, wanted: number): Promise<string[]> {
-  const fingerprints: string[] = [];
-  for (const teacher of TEACHERS) {
-    const { ham, spam } = counts[teacher];
-    const taken = Math.min(wanted - fingerprints.length, ham + spam);
-    const hamTaken = Math.max(0, Math.min(taken, Math.round((taken + ham - spam) / 2)));
-    for (const [label, count] of [["ham", hamTaken] as const, ["spam", taken - hamTaken] as const]) {
-      if (count === 0) continue;
-      fingerprints.push(
-        ...(await db.getAllKeysFromIndex("examples", "teacher", taughtBy(teacher, label), count)),
-      );
-    }
-  }
-  return fingerprints;
 }
 
 export function lessonOf({ excerpt, label, teacher }: Example): Lesson {

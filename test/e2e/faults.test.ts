@@ -193,6 +193,32 @@ describe("with answers and training", () => {
   });
 });
 
+test("a first run that loses its server finishes once the server is back", async () => {
+  const scene = new Scene();
+  try {
+    await scene.start({ preferences: { "mail.server.default.offline_download": false } });
+    await scene.fillMailbox(history(400));
+    await scene.addAccount("ann");
+    await scene.thunderbird.install();
+    await scene.expectText("#status", /Learning from your mail: [1-9]/);
+    await scene.server.pause();
+    await scene.expectText("#problems", "Could not read some mail");
+    await scene.server.resume();
+    await scene.untilFiltering(PATIENCE_MS);
+    await scene.ring("retry");
+    await eventually(
+      async () =>
+        expect(await scene.ask("getStatus")).toMatchObject({
+          learned: { ham: 400, spam: 400 },
+          problems: [],
+        }),
+      PATIENCE_MS,
+    );
+  } finally {
+    await scene.stop();
+  }
+});
+
 test("two Thunderbirds on one account never bounce a message", async () => {
   const [one, other] = [new Scene(), new Scene()];
   try {

@@ -59,6 +59,13 @@ test("at the cap, examples from folders go first and the rarer label is spared",
   expect(trainer.model.state).toEqual(["mine ham", "rare spam", "c ham", "d ham"]);
 });
 
+test("years of kept mail do not crowd out the spam that was learned from folders", async () => {
+  const trainer = await Trainer.open(await freshDatabase(), diary(), 6);
+  await trainer.add(["x", "y"].map((name) => example(name, "spam", "folder")));
+  for (const name of "abcdefghij") await trainer.add([example(name, "ham", "habit")]);
+  expect(trainer.learned).toEqual({ ham: 4, spam: 2 });
+});
+
 test("any mix of lessons, undos, replays under way and restarts ends as a fresh replay would", async () => {
   const lesson = fc.record({
     name: fc.constantFrom(..."abcdef"),
