@@ -6,22 +6,20 @@ const SLOT_BITS = 18;
 export const SLOT_COUNT = 2 ** SLOT_BITS;
 const SHIFT = 32 - SLOT_BITS;
 const GOLDEN = 0x9e3779b1;
-const MAX_REMEMBERED_HASHES = 50_000;
 
-// Where JavaScript is interpreted, looking a word up is far quicker than hashing it again.
-const hashes = new Map<string, number>();
+// Marking slots in a table finds repeats several times faster than a Set. Each search has a mark of its own.
+const marks = new Uint8Array(SLOT_COUNT);
+let lastMark = 0;
 
-function rememberHash(word: string): number {
-  if (hashes.size >= MAX_REMEMBERED_HASHES) hashes.clear();
-  const hash = hashText(word);
-  // A word cut from a message would keep that whole message in memory.
-  hashes.set(word.length > 12 ? structuredClone(word) : word, hash);
-  return hash;
+function nextMark(): number {
+  if (lastMark === 255) marks.fill(0);
+  lastMark = (lastMark % 255) + 1;
+  return lastMark;
 }
 
-/** The distinct tokens of one view of a message, as table slots. */
+/** The tokens of one view of a message, as table slots. */
 export class Features {
-  readonly slots = new Set<number>();
+  readonly #slots: number[] = [];
   /** The readable token in each slot. Built only on request, since it triples the work. */
   readonly names: Map<number, string> | undefined;
 
@@ -35,21 +33,42 @@ export class Features {
 
   /** Adds each word and, with `pairs`, each pair of neighbours. */
   addWords(context: string, words: readonly string[], pairs = false): void {
-    const { slots, names } = this;
+    const { names } = this;
+    const slots = this.#slots;
     const { imul } = Math;
-    const seed = hashes.get(context) ?? rememberHash(context);
+    const seed = hashText(context);
     let previous = 0;
     for (let index = 0; index < words.length; index++) {
       const word = words[index] as string;
-      const hash = imul((hashes.get(word) ?? rememberHash(word)) ^ seed, GOLDEN);
-      slots.add(hash >>> SHIFT);
+      const hash = imul(hashText(word) ^ seed, GOLDEN);
+      slots.push(hash >>> SHIFT);
       names?.set(hash >>> SHIFT, context + word);
       if (pairs && index > 0) {
         const slot = imul(((previous << 13) | (previous >>> 19)) ^ hash, GOLDEN) >>> SHIFT;
-        slots.add(slot);
+        slots.push(slot);
         names?.set(slot, context + joinWords(words[index - 1] as string, word));
       }
       previous = hash;
     }
+  }
+
+  addAll(other: Features): void {
+    this.#slots.push(...other.#slots);
+    if (this.names) for (const [slot, name] of other.names ?? []) this.names.set(slot, name);
+  }
+
+  /** Each slot once, in order of first appearance. */
+  distinctSlots(): number[] {
+    const slots = this.#slots;
+    const table = marks;
+    const mark = nextMark();
+    const distinct: number[] = [];
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index] as number;
+      if (table[slot] === mark) continue;
+      table[slot] = mark;
+      distinct.push(slot);
+    }
+    return distinct;
   }
 }

@@ -15,10 +15,10 @@ const ALPHABETIC_WORD =
 const CYRILLIC_TWINS = new Map([..."АВСЕНКМОРТХаеорсухкі"].map((letter) => [latinTwin(letter), letter]));
 
 /** Gives text as a person reads it, and adds each kind of disguise it undid to `disguises`. */
-export function undisguise(text: string, disguises: Set<string>): string {
+export function undisguise(text: string, disguises?: Set<string>): string {
   if (!NON_ASCII.test(text)) return text;
-  if (INVISIBLE_IN_WORD.test(text)) disguises.add("invisible-character");
-  if (STYLED_LETTERS.test(text)) disguises.add("look-alike");
+  if (INVISIBLE_IN_WORD.test(text)) disguises?.add("invisible-character");
+  if (STYLED_LETTERS.test(text)) disguises?.add("look-alike");
   const plain = text.replace(INVISIBLE, "").normalize("NFKC");
   if (!FOREIGN_LETTER.test(plain)) return plain;
 
@@ -27,7 +27,7 @@ export function undisguise(text: string, disguises: Set<string>): string {
   const isLatinText = /[a-z]{3}/i.test(plain) && words.every((word) => /[a-z]/i.test(word) || asLatin(word));
   return plain.replace(ALPHABETIC_WORD, (word) => {
     const reading = FOREIGN_LETTER.test(word) ? readLookAlikes(word, isLatinText) : word;
-    if (reading !== word) disguises.add("look-alike");
+    if (reading !== word) disguises?.add("look-alike");
     return reading;
   });
 }

@@ -14,8 +14,6 @@ const FIRST_SEPARATOR = new RegExp(String.raw`^(?:\xef\xbb\xbf)?\s*${FROM_LINE}`
 const SEPARATOR = new RegExp(String.raw`[\r\n]${FROM_LINE}`, "g");
 /** A separator that the end of a chunk cuts lies within this many characters of it. */
 const OVERLAP = 512;
-/** Each line costs memory to rewrite, and the largest message of base64 has fewer. */
-const MAX_LINES = 1_000_000;
 const EXPUNGED = 0x8;
 const DELETED_ON_SERVER = 0x200000;
 
@@ -49,25 +47,15 @@ export async function* splitMessages(
     if (message === undefined && number === 0) break;
   }
   append(unsearched);
-  if (number === 0) yield { raw: withinLimits(message), number: undefined };
+  if (number === 0) yield { raw: message ?? new Error(TOO_LARGE), number: undefined };
   else yield* unpacked(message, number > 1 ? number : undefined);
 }
 
 function unpacked(message: string | undefined, number: number | undefined): Stored[] {
-  const raw = withinLimits(message);
+  const raw = message ?? new Error(TOO_LARGE);
   if (typeof raw !== "string") return [{ raw, number }];
   if (isDeleted(raw)) return [];
-  return [{ raw: raw.replace(/^>(>*From )/gm, "$1").replace(/(\r?\n)\r?\n$/, "$1"), number }];
-}
-
-export function withinLimits(message: string | undefined): string | Error {
-  if (message === undefined) return new Error(TOO_LARGE);
-  if (message.length <= MAX_LINES) return message;
-  const lineEnd = /\r\n?|\n/g;
-  for (let lines = 1; lineEnd.test(message); lines++) {
-    if (lines > MAX_LINES) return new Error("longer than a million lines");
-  }
-  return message;
+  return [{ raw: raw.replace(/^>(?=>*From )/gm, "").replace(/(\r?\n)\r?\n$/, "$1"), number }];
 }
 
 /** Thunderbird leaves deleted and moved mail in the file, flagged, until the folder is compacted. */

@@ -1,8 +1,7 @@
 import type { Excerpt } from "../mail/excerpt.ts";
 import { readExcerpt } from "../mail/read.ts";
-import { type Source, splitSource } from "../mail/source.ts";
+import { type Source, splitSource, withLineFeeds } from "../mail/source.ts";
 import { cannot, readBytes } from "./files.ts";
-import { withinLimits } from "./mbox.ts";
 
 // "URGENT: call now" has the form of a header too, so a file is mail only if it has one of the usual ones.
 export const MAIL_HEADER =
@@ -19,9 +18,7 @@ export async function readMessage(name: string, raw: string): Promise<{ source: 
 }
 
 export async function readMessageFile(path: string): Promise<Excerpt> {
-  const raw = withinLimits(readBytes(path).toString("latin1"));
-  if (typeof raw !== "string") throw cannot("read", path, raw);
-  return (await readMessage(path, raw)).excerpt;
+  return (await readMessage(path, readBytes(path).toString("latin1"))).excerpt;
 }
 
 function sourceOf(raw: string): Source {
@@ -29,7 +26,7 @@ function sourceOf(raw: string): Source {
   if (MAIL_HEADER.test(source.head)) return source;
   if (raw.includes("\0"))
     throw new Error("neither mail nor UTF-8 text (is it binary, compressed or UTF-16?)");
-  const body = raw.replace(/^\xef\xbb\xbf/, "").replace(/\r\n?/g, "\n");
+  const body = withLineFeeds(raw.replace(/^\xef\xbb\xbf/, ""));
   if (body.trim() === "") throw new Error("it holds no headers and no text");
   return { head: "", body };
 }

@@ -1,7 +1,13 @@
-/** Parsing time grows with size, and no mail needs more than this once its attachments are shortened. */
-export const MAX_PARSED_BYTES = 2_000_000;
-/** A header block beyond this would leave no room for the body. */
+/** Parsing time grows with size. Text parts that together exceed this lose their padding. */
+export const MAX_TEXT_BYTES = 500_000;
+/** With the parts' headers. A body that is still larger is parsed without its nesting. */
+export const MAX_PARSED_BYTES = 2 * MAX_TEXT_BYTES;
+/** Of a longer header block, only the headers that a mail program shows or obeys are read. */
 export const MAX_HEADER_BYTES = 256_000;
+/** Lines that may start a part. What follows the last is read as one part. */
+export const MAX_DELIMITERS = 100_000;
+/** The text parts read from a message whose structure is too large or too deep to parse. */
+export const MAX_TEXT_PARTS = 100;
 /** The HTML parser's time per tag grows with the number of open tags. */
 export const MAX_HTML_DEPTH = 1000;
 

@@ -1,58 +1,57 @@
-import { strToU8 } from "fflate";
 import PostalMime, { type Email } from "postal-mime";
-import { MAX_HEADER_BYTES, MAX_PARSED_BYTES } from "./limits.ts";
+import { bytesOf, EIGHT_BIT } from "./bytes.ts";
+import { contentHeaders } from "./headers.ts";
+import { MAX_PARSED_BYTES } from "./limits.ts";
+import { flattenParts, joinParts, shortenParts, splitParts } from "./parts.ts";
 import type { Source } from "./source.ts";
 
-export interface ParsedMail {
-  email: Email;
+export type Content = Pick<Email, "text" | "html" | "attachments">;
+
+export interface ParsedBody {
+  content: Content;
   /** What was wrong with the message's form. */
   faults: string[];
 }
 
-const CONTENT_TYPE = /^content-type[ \t]*:.*\n(?:[ \t].*\n)*/gim;
-// A part's header that declares something other than text, its first line, then the rest of its base64.
-const BINARY_PART =
-  /^(content-type:\s{0,80}(?:application|image|audio|video|font)\/.*\n(?:.+\n){0,20}\n.{0,80})[\w+/=\n]*\n/gim;
+const CONTENT_TYPE = /^content-type:.*\n(?:[ \t].*\n)*/im;
+// Content headers under which ASCII stands for itself.
+const UNENCODED =
+  /^(?:content-type:\s*text\/(?:plain|(html))(?:;\s*charset="?(?:us-ascii|utf-8|iso-8859-\d+|windows-125\d)"?)?;? *\n)?(?:content-transfer-encoding: *[78]bit *\n)?(?:content-disposition: *inline\n)?$/i;
 
-/** Parses a message within the size limits, so that broken structure still gives the text a person would see. */
-export async function parseMime(source: Source): Promise<ParsedMail> {
-  const head = source.head.length > MAX_HEADER_BYTES ? essentialHeaders(source.head) : source.head;
-  // Only the names and types of attachments are read, and their bulk must not push the text past the limit.
-  const shortened = source.body.replace(BINARY_PART, "$1\n");
-  const body = shortened.slice(0, MAX_PARSED_BYTES);
-  const faults = head !== source.head || body !== shortened ? ["oversize"] : [];
+/** Parses a body within the size limits, so that broken structure still gives the text a person would see. */
+export async function parseBody(source: Source): Promise<ParsedBody> {
+  const head = contentHeaders(source.head);
+  const { parts, wasPadded } = shortenParts(splitParts(head, source.body));
+  const body = joinParts(parts);
+  const faults = wasPadded ? ["oversize"] : [];
 
-  // The parser refuses absurd nesting and part counts; those messages are read flat.
-  const declared = await parse(head, body).catch(() => undefined);
-  if (declared && (hasContent(declared) || body.trim() === "")) return { email: declared, faults };
+  // The parser refuses absurd nesting and part counts.
+  const declared =
+    body.length > MAX_PARSED_BYTES ? undefined : await parse({ head, body }).catch(() => undefined);
+  if (declared && (hasContent(declared) || body.trim() === "")) return { content: declared, faults };
 
-  const bareHead = head.replace(CONTENT_TYPE, "");
-  const repaired = await parse(`${bareHead}Content-Type: ${actualType(head, body, !declared)}\n`, body);
-  const { headers } = declared ?? (await parse(head, ""));
-  return { email: { ...repaired, headers }, faults: [...faults, "broken-structure"] };
+  const repaired = declared
+    ? { head: `Content-Type: ${actualType(head, body)}\n${head.replace(CONTENT_TYPE, "")}`, body }
+    : flattenParts(parts);
+  const content = await parse(repaired).catch(() => ({ text: body, attachments: [] }));
+  return { content, faults: [...faults, "broken-structure"] };
 }
 
-function parse(head: string, body: string): Promise<Email> {
-  return PostalMime.parse(strToU8(`${head}\n${body}`, true));
+async function parse({ head, body }: Source): Promise<Content> {
+  const unencoded = UNENCODED.exec(head);
+  if (!unencoded || EIGHT_BIT.test(body)) return PostalMime.parse(bytesOf(`${head}\n${body}`));
+  return unencoded[1] ? { html: body, attachments: [] } : { text: body, attachments: [] };
 }
 
-function essentialHeaders(head: string): string {
-  const fields = head.match(/^(?:from|to|subject|date|content-[\w-]+):.{0,1000}(?:\n[ \t].{0,1000}){0,5}/gim);
-  return (fields ?? [])
-    .slice(0, 30)
-    .map((field) => `${field}\n`)
-    .join("");
-}
-
-function hasContent({ text, html, attachments }: Email): boolean {
+function hasContent({ text, html, attachments }: Content): boolean {
   const isFile = ({ filename, mimeType }: Email["attachments"][number]): boolean =>
     filename !== null || /^(?:application|image|audio|video|message)\//.test(mimeType);
   return Boolean(text || html) || attachments.some(isFile);
 }
 
-function actualType(head: string, body: string, flat: boolean): string {
+function actualType(head: string, body: string): string {
   const boundary = /^--([^\s"]{1,200})\ncontent-/im.exec(body)?.[1];
-  if (boundary && !flat) return `multipart/mixed; boundary="${boundary}"`;
+  if (boundary) return `multipart/mixed; boundary="${boundary}"`;
   const charset = /charset="?[\w-]+"?/i.exec(head)?.[0] ?? "";
   return `text/${/<(?:html|body|div|p|br|a|font|table)[\s>]/i.test(body) ? "html" : "plain"}; ${charset}`;
 }

@@ -1,4 +1,5 @@
-import { strToU8 } from "fflate";
+import { bytesOf } from "./bytes.ts";
+import { rewriteInPieces } from "./pieces.ts";
 
 /** A message's headers and body as binary strings (a character a byte), with LF line ends. */
 export interface Source {
@@ -9,7 +10,7 @@ export interface Source {
 
 // Mail programs add these as they store a message. They give away its folder, and so its label.
 const STORAGE_HEADERS =
-  /^(?:x-mozilla-(?:status2?|keys)|x-account-key|x-uidl?|(?:x-)?status|x-keywords):.*\n(?:[ \t].*\n)*/gim;
+  /^(?:x-mozilla-(?:status2?|keys)|x-account-key|x-uidl?|(?:x-)?status|x-keywords):[\s\S]*?\n(?![ \t])/gim;
 // A byte order mark, blank lines and the separator line of an mbox file.
 const PREAMBLE = /^(?:\xef\xbb\xbf)?\s*(?:From (?![ \t]*:).*\n)?/;
 // The first line that is neither a header nor its continuation.
@@ -17,12 +18,17 @@ const END_OF_HEAD = /^(?![!-9;-~]{1,100}[ \t]*:|[ \t])/m;
 
 /** Splits a raw message, in a form that is the same in every folder and file that may hold it. */
 export function splitSource(raw: string): Source {
-  const message = `${raw.replace(/\r\n?/g, "\n").replace(PREAMBLE, "")}\n`;
+  const message = `${withLineFeeds(raw).replace(PREAMBLE, "")}\n`;
   const headLength = findEndOfHead(message);
   return {
     head: message.slice(0, headLength).replace(STORAGE_HEADERS, ""),
     body: message.slice(message[headLength] === "\n" ? headLength + 1 : headLength),
   };
+}
+
+export function withLineFeeds(text: string): string {
+  if (!text.includes("\r")) return text;
+  return rewriteInPieces(text, (piece) => piece.split("\r\n").join("\n").split("\r").join("\n"));
 }
 
 function findEndOfHead(message: string): number {
@@ -39,7 +45,7 @@ function findEndOfHead(message: string): number {
 /** Identifies a message by content: ids change with every move, and a Message-ID can be missing or copied. */
 export async function fingerprint({ head, body }: Source): Promise<string> {
   // Mbox folders escape "From " lines and pad the end.
-  const content = `${head}\n${body.replace(/^>+From /gm, "From ").trimEnd()}`;
-  const digest = await crypto.subtle.digest("SHA-256", strToU8(content, true));
+  const content = `${head}\n${body.replace(/^>+(?=From )/gm, "").trimEnd()}`;
+  const digest = await crypto.subtle.digest("SHA-256", bytesOf(content));
   return btoa(String.fromCharCode(...new Uint8Array(digest, 0, 15)));
 }

@@ -1,12 +1,24 @@
 const RUN_OF_INVISIBLES = /(\p{Default_Ignorable_Code_Point})\p{Default_Ignorable_Code_Point}+/gu;
 // Invisible characters count as space here only when they stand between spaces.
 const RUN_OF_BLANKS = /[\s\u2800](?:[\s\u2800]|\p{Default_Ignorable_Code_Point}(?=\s|$))+|[^\S \n\ufeff]/gu;
+const ALL_BLANK = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
+const BEYOND_ASCII = /[^\0-\x7f]/;
+
+const isBlank = (text: string | undefined): boolean => text === " " || text === "\n";
+
+function squeeze(text: string): string {
+  // The same result for ASCII, without a call for each run.
+  if (!BEYOND_ASCII.test(text))
+    return text.replace(/[^\S\n]{2,}|[^\S\n ]/g, " ").replace(/ \n\s*|\n\s+/g, "\n");
+  return text
+    .replace(RUN_OF_INVISIBLES, "$1")
+    .replace(RUN_OF_BLANKS, (run) => (run.includes("\n") ? "\n" : " "));
+}
 
 /** Gathers text up to a limit. Runs of blanks are squeezed first, so padding cannot use up the room. */
 export class TextBuffer {
   #text = "";
-  #endsInBlank = true;
-  #endsInLetter = false;
+  #last = " ";
 
   constructor(private readonly limit: number) {}
 
@@ -15,21 +27,16 @@ export class TextBuffer {
   }
 
   get endsInLetter(): boolean {
-    return this.#endsInLetter;
+    return /\p{L}/u.test(this.#last);
   }
 
   add(text: string): void {
     for (let start = 0; start < text.length && !this.isFull; start += this.limit) {
-      const squeezed = text
-        .slice(start, start + this.limit)
-        .replace(RUN_OF_INVISIBLES, "$1")
-        .replace(RUN_OF_BLANKS, (run) => (run.includes("\n") ? "\n" : " "));
-      const piece = this.#endsInBlank ? squeezed.replace(/^[ \n]/, "") : squeezed;
-      if (piece === "") continue;
+      const squeezed = isBlank(text) ? text : squeeze(text.slice(start, start + this.limit));
+      if (isBlank(this.#last) && ALL_BLANK.test(squeezed)) continue;
+      const piece = isBlank(this.#last) && isBlank(squeezed[0]) ? squeezed.slice(1) : squeezed;
       this.#text += piece;
-      const last = piece.slice(-1);
-      this.#endsInBlank = last === " " || last === "\n";
-      this.#endsInLetter = /\p{L}/u.test(last);
+      this.#last = piece.slice(-1);
     }
   }
 

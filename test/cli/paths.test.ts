@@ -49,7 +49,7 @@ test("what cannot be read is named, and the rest is judged", () => {
     expect.stringContaining("mixed/1.png: neither mail nor UTF-8 text"),
     expect.stringContaining("mixed/2: no such file"),
     expect.stringContaining("mixed/3:2: larger than 50 MB"),
-    expect.stringContaining("mixed/4: longer than a million lines"),
+    expect.stringContaining("mixed/4: it holds no headers and no text"),
     expect.stringContaining("nowhere: no such file"),
   ]);
 });

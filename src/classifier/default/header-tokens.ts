@@ -1,6 +1,6 @@
 import { addressIn } from "../../mail/addresses.ts";
 import type { Excerpt } from "../../mail/excerpt.ts";
-import type { Features } from "../features.ts";
+import { Features } from "../features.ts";
 import { undisguise } from "../undisguise.ts";
 import { wordsOf } from "../words.ts";
 import { accusationsIn, isVerdictHeader } from "./server-verdicts.ts";
@@ -13,34 +13,68 @@ const DATE = /(?:\w{3}, )?\d\d? \w{3} \d{2,4} \d\d?:\d\d(?::\d\d)?/g;
 const MAX_AUTHOR_WORDS = 16;
 const MAX_SHAPE_LENGTH = 40;
 
+const MAX_REMEMBERED_HEADERS = 2000;
+
+/** What one header adds to each view, if it belongs there. */
+interface HeaderTokens {
+  author?: Features;
+  route: Features;
+  isVerdict: boolean;
+}
+
+// About half of a message's headers are, letter for letter, those of an earlier one.
+const remembered = new Map<string, HeaderTokens>();
+
 /** Fills two views: `author`, who wrote the message and with what; `route`, every header, and so how it came. */
 export function addHeaderTokens(excerpt: Excerpt, author: Features, route: Features): void {
   const authorNames: string[] = [];
   const routeNames: string[] = [];
-  for (const [writtenName, value] of excerpt.headers) {
-    const name = writtenName.toLowerCase();
-    if (isVerdictHeader(name)) {
-      route.addWords("server:", accusationsIn(name, value));
-      continue;
-    }
-    const context = `${name}:`;
-    const words = wordsOf(undisguise(value.replace(DATE, ""), new Set()));
-    routeNames.push(writtenName);
-    route.addWords(context, words, true);
-    route.add(`${context}shape:`, roughShapeOf(value));
-    if (name === "from") route.add("from:name:", nameAgainstAddress(value));
-    if (!AUTHOR_HEADER.test(name)) continue;
-    const shape = shapeOf(value);
-    authorNames.push(writtenName);
-    author.addWords(context, words.slice(0, MAX_AUTHOR_WORDS), true);
-    author.addWords(`${context}shape:`, [
-      shape.slice(0, MAX_SHAPE_LENGTH),
-      `${shape.slice(0, 6)}…`,
-      `…${shape.slice(-4)}`,
-    ]);
+  for (const [name, value] of excerpt.headers) {
+    const tokens = route.names ? tokensOf(name, value, true) : recall(name, value);
+    route.addAll(tokens.route);
+    if (!tokens.isVerdict) routeNames.push(name);
+    if (!tokens.author) continue;
+    author.addAll(tokens.author);
+    authorNames.push(name);
   }
   author.addWords("header:", authorNames, true);
   route.addWords("header:", routeNames, true);
+}
+
+function recall(name: string, value: string): HeaderTokens {
+  // Joining copies the text. A slice of a message would keep the whole message in memory.
+  const line = [name, value].join(":");
+  let tokens = remembered.get(line);
+  if (!tokens) {
+    if (remembered.size >= MAX_REMEMBERED_HEADERS) remembered.clear();
+    tokens = tokensOf(name, value, false);
+    remembered.set(line, tokens);
+  }
+  return tokens;
+}
+
+function tokensOf(writtenName: string, value: string, named: boolean): HeaderTokens {
+  const name = writtenName.toLowerCase();
+  const route = new Features(named);
+  if (isVerdictHeader(name)) {
+    route.addWords("server:", accusationsIn(name, value));
+    return { route, isVerdict: true };
+  }
+  const context = `${name}:`;
+  const words = wordsOf(undisguise(value.replace(DATE, "")));
+  route.addWords(context, words, true);
+  route.add(`${context}shape:`, roughShapeOf(value));
+  if (name === "from") route.add("from:name:", nameAgainstAddress(value));
+  if (!AUTHOR_HEADER.test(name)) return { route, isVerdict: false };
+  const author = new Features(named);
+  const shape = shapeOf(value);
+  author.addWords(context, words.slice(0, MAX_AUTHOR_WORDS), true);
+  author.addWords(`${context}shape:`, [
+    shape.slice(0, MAX_SHAPE_LENGTH),
+    `${shape.slice(0, 6)}…`,
+    `…${shape.slice(-4)}`,
+  ]);
+  return { author, route, isVerdict: false };
 }
 
 /** "Ann <ann42@home.example>" has the shape "Aa <a9@a.a>". */

@@ -34,11 +34,11 @@ export function slotsOf(excerpt: Excerpt): Slots {
   if (!slots) {
     const { sender, author, route, opening, content } = featuresOf(excerpt, false);
     slots = {
-      sender: [...sender.slots],
-      author: [...author.slots],
-      route: [...route.slots],
-      opening: [...opening.slots],
-      content: [...content.slots],
+      sender: sender.distinctSlots(),
+      author: author.distinctSlots(),
+      route: route.distinctSlots(),
+      opening: opening.distinctSlots(),
+      content: content.distinctSlots(),
     };
     known.set(excerpt, slots);
   }

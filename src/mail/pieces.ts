@@ -1,0 +1,12 @@
+const PIECE_LENGTH = 250_000;
+
+/** Rewrites a long text piece by piece: millions of replacements in one call would fill the memory. */
+export function rewriteInPieces(text: string, rewrite: (piece: string) => string): string {
+  const pieces: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + PIECE_LENGTH;
+    if (text[end] === "\n") end++;
+    pieces.push(rewrite(text.slice(start, end)));
+  }
+  return pieces.join("");
+}
