@@ -4,12 +4,14 @@ import { type Corpus, loadCorpus } from "./accuracy/corpus.ts";
 import { reportPeers } from "./accuracy/peers.ts";
 import { reportAccuracy } from "./accuracy/report.ts";
 import { spamAssassinIndex } from "./spamassassin.ts";
+import { reportSpeed } from "./speed/report.ts";
 
 const PARTS: Record<string, (corpora: Corpus[]) => Promise<void>> = {
   accuracy: reportAccuracy,
   peers: async (corpora) => {
     for (const corpus of corpora) await reportPeers(corpus);
   },
+  speed: ([first]) => reportSpeed(first?.mail ?? []),
 };
 
 await new Command("npm run bench --")

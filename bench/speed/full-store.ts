@@ -1,0 +1,108 @@
+import { chunk } from "es-toolkit";
+import type { Example } from "../../src/storage/schema.ts";
+import { MAX_EXAMPLES } from "../../src/storage/trainer.ts";
+import { sleep } from "../../test/e2e/support/net.ts";
+import type { Scene } from "../../test/e2e/support/scene.ts";
+import type { Sample } from "../accuracy/corpus.ts";
+import { fillFolder } from "../built-in-filter.ts";
+import { printTable } from "../report.ts";
+import { folderId, install, JIT_MODES, medianOf, spread, suspend, timeRequest, withScene } from "./stage.ts";
+
+const RUNS = 7;
+/** Room is left for the corrections, which would otherwise set off an eviction. */
+const EXAMPLES = MAX_EXAMPLES - 2 * RUNS;
+const QUIET_MS = 700;
+
+// A page is open once it has stopped changing.
+const TIME_PAGE = `(hash, quietMs) => new Promise((resolve) => {
+  const started = window.performance.now();
+  let timer;
+  const observer = new window.MutationObserver(() => {
+    const ms = window.performance.now() - started;
+    window.clearTimeout(timer);
+    timer = window.setTimeout(() => resolve(ms, observer.disconnect()), quietMs);
+  });
+  observer.observe(document.body, { childList: true, subtree: true });
+  location.hash = hash;
+})`;
+
+// Thunderbird's own accounting, as in about:memory, of all that belongs to the add-on's pages.
+const MEGABYTES = `async () => {
+  const manager = Cc["@mozilla.org/memory-reporter-manager;1"].getService(Ci.nsIMemoryReporterManager);
+  let bytes = 0;
+  const add = (process, path, kind, units, amount) => {
+    if (path.startsWith("explicit/") && (process.startsWith("extension") || path.includes(addOn().uuid))) bytes += amount;
+  };
+  await new Promise((resolve) => manager.getReports(add, null, resolve, null, false));
+  return bytes / 1e6;
+}`;
+
+export async function reportFullStore(mail: readonly Sample[]): Promise<void> {
+  const columns = await withScene(JIT_MODES["JIT on"], async (scene) => {
+    await fillFolder(scene.thunderbird, "Asked", spread(mail, 2 * RUNS));
+    await install(scene);
+    await fillStore(scene, mail);
+    const measured: Record<string, number>[] = [];
+    for (const preferences of Object.values(JIT_MODES)) {
+      scene.thunderbird.preferences = preferences;
+      await scene.restart();
+      measured.push(await measure(scene, measured.length * RUNS));
+    }
+    return measured;
+  });
+  printTable(`With ${MAX_EXAMPLES} examples`, [
+    ["", ...Object.keys(JIT_MODES)],
+    ...Object.keys(columns[0] ?? {}).map((name) => [
+      name,
+      ...columns.map((column) => Math.round(column[name] as number)),
+    ]),
+  ]);
+}
+
+async function fillStore(scene: Scene, mail: readonly Sample[]): Promise<void> {
+  const examples = Array.from({ length: EXAMPLES }, (_, order): Example => {
+    const { label, excerpt } = mail[order % mail.length] as Sample;
+    return { fingerprint: `example ${order}`, label, teacher: "folder", taughtAt: order, order, excerpt };
+  });
+  const put = "(store, json) => { for (const example of window.JSON.parse(json)) store.put(example); }";
+  for (const batch of chunk(examples, 1000)) await scene.inDatabase("examples", put, JSON.stringify(batch));
+  await suspend(scene);
+  // Waking learns them, and learning a folder ends with the model saved.
+  await scene.do.createFolder("nobody/Empty");
+  await timeRequest(scene, "learnFolder", await folderId(scene, "Empty"), "ham");
+  const { learned } = await scene.ask("getStatus");
+  if (learned.ham + learned.spam !== EXAMPLES) throw new Error("The store is not full");
+}
+
+async function measure(scene: Scene, firstMessage: number): Promise<Record<string, number>> {
+  const inPage = (code: string, ...values: unknown[]) =>
+    scene.thunderbird.inPage("options.html", code, ...values);
+  await scene.open("senders");
+  const list = "async (id) => (await window.browser.messages.list(id)).messages.map(({ id }) => id)";
+  const ids: number[] = (await inPage(list, await folderId(scene, "Asked"))).slice(firstMessage);
+  await sleep(3000);
+  const wake = await medianOf(RUNS, async (run) => {
+    await sleep(QUIET_MS);
+    await suspend(scene);
+    return (await timeRequest(scene, "describeMessage", ids[run])).ms;
+  });
+  const correction = await medianOf(
+    RUNS,
+    async (run) => (await timeRequest(scene, "answer", [ids[run]], "ham")).ms,
+  );
+  const pages: Record<string, number> = {};
+  for (const page of await inPage(
+    "() => [...document.querySelectorAll('nav a')].map(({ hash }) => hash.slice(1))",
+  ))
+    pages[page] = await inPage(TIME_PAGE, page, QUIET_MS);
+  // A fresh start, so that the models of earlier wakes are not waiting to be collected.
+  await scene.restart();
+  await scene.open("senders");
+  await scene.ask("getStatus");
+  return {
+    "wake to first verdict, ms": wake,
+    "a correction, ms": correction,
+    "slowest options page, ms": Math.max(...Object.values(pages)),
+    "memory, MB": await scene.thunderbird.run(MEGABYTES),
+  };
+}

@@ -1,0 +1,39 @@
+import { chunk } from "es-toolkit";
+import { eventually, sleep } from "../../test/e2e/support/net.ts";
+import type { Scene } from "../../test/e2e/support/scene.ts";
+import { printTable, type Row } from "../report.ts";
+import { install, JIT_MODES, medianOf, suspend, withScene } from "./stage.ts";
+
+const INBOX_SIZES = [200, 20_000];
+const CPU_MS = `async () => {
+  const info = await ChromeUtils.requestProcInfo();
+  return [info, ...info.children].reduce((sum, { cpuTime }) => sum + cpuTime, 0) / 1e6;
+}`;
+
+/** Every wake sweeps the Inboxes, and nothing reports when that ends. So this takes the CPU time around a wake. */
+export async function reportSweep(): Promise<void> {
+  const rows: Row[] = [];
+  for (const size of INBOX_SIZES)
+    rows.push([size, Math.round(await withScene(JIT_MODES["JIT off"], (scene) => measure(scene, size)))]);
+  printTable("A wake and a sweep with nothing new, JIT off", [["messages in the Inbox", "CPU ms"], ...rows]);
+}
+
+async function measure(scene: Scene, size: number): Promise<number> {
+  const raws = Array.from(
+    { length: size },
+    (_, n) => `Date: 1 Jan 2020 10:00 +0000\nMessage-ID: <${n}@home.example>\nSubject: ${n}\n\nHello\n`,
+  );
+  await scene.do.createFolder("nobody/Inbox", "Inbox");
+  for (const batch of chunk(raws, 2000)) await scene.do.addLocalMail("nobody/Inbox", batch, false);
+  await install(scene);
+  await eventually(async () => {
+    if ((await scene.ask("getStatus")).learning) throw new Error("Still learning");
+  }, 300_000);
+  return medianOf(5, async () => {
+    await suspend(scene);
+    const before = await scene.thunderbird.run(CPU_MS);
+    await scene.ask("getStatus");
+    await sleep(1500);
+    return (await scene.thunderbird.run(CPU_MS)) - before;
+  });
+}
