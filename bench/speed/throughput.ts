@@ -10,6 +10,16 @@ import { folderId, install, JIT_MODES, spread, timeRequest, withScene } from "./
 const MESSAGES = 1000;
 const ROUNDS = 3;
 
+// What any add-on pays before it can look at a folder's mail.
+const FETCH_ONLY = `async (folderId) => {
+  const { messages } = window.browser;
+  const started = window.performance.now();
+  for (let page = await messages.list(folderId); ; page = await messages.continueList(page.id)) {
+    await Promise.all(page.messages.map(({ id }) => messages.getRaw(id, { data_format: "BinaryString" })));
+    if (!page.id) return window.performance.now() - started;
+  }
+}`;
+
 export async function reportThroughput(mail: readonly Sample[]): Promise<void> {
   const sample = spread(mail, 2 * MESSAGES);
   const [taught = [], judged = []] = [0, 1].map((half) => sample.filter((_, index) => index % 2 === half));
@@ -60,6 +70,7 @@ async function race(
 
   const builtInJudging: number[] = [];
   const judging: number[] = [];
+  const fetching: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     builtInJudging.push(
       (await runBuiltInFilter(thunderbird, judgedPath, judged, { classify: true, learn: false })).ms,
@@ -71,9 +82,11 @@ async function race(
     );
     if (result.skipped > 0) throw new Error(`${result.skipped} messages were not judged`);
     judging.push(ms);
+    fetching.push(await thunderbird.inPage("options.html", FETCH_ONLY, await folderId(scene, "Judged")));
   }
   return {
     judge: [median(builtInJudging) / judged.length, median(judging) / judged.length],
+    "only list and fetch": [median(builtInJudging) / judged.length, median(fetching) / judged.length],
     learn: [builtInLearning / taught.length, learning / taught.length],
   };
 }

@@ -28,7 +28,9 @@ export interface Mail {
 export const BATCH_SIZE = 50;
 /** Thunderbird's calls never end when a server stops answering. */
 const SERVER_TIMEOUT_MS = 60_000;
-const readLimit = pLimit(8);
+/** Reading holds a few copies of a message in memory, so large ones go one at a time. */
+const LARGE_BYTES = 2_000_000;
+const readLimits = { small: pLimit(8), large: pLimit(1) };
 
 export function inTime<T>(call: Promise<T>, milliseconds = SERVER_TIMEOUT_MS): Promise<T> {
   return pTimeout(call, { milliseconds, message: t("errorNoAnswer") });
@@ -76,13 +78,23 @@ export function refresh(id: number): Promise<Message | undefined> {
 
 /** Gives undefined if the message has left its folder, and throws if it is there but cannot be read. */
 export async function readMail(message: Message): Promise<Mail | undefined> {
+  const content = await readContent(message);
+  return content && (await withRecords([content]))[0];
+}
+
+interface Content {
+  message: Message;
+  excerpt: Excerpt;
+  fingerprint: string;
+}
+
+async function readContent(message: Message): Promise<Content | undefined> {
   try {
-    const source = splitSource(await readLimit(() => fetchRaw(message)));
-    const [excerpt, record] = await Promise.all([
-      readExcerpt(source),
-      fingerprint(source).then((print) => recordOf(message, print)),
-    ]);
-    return { message, excerpt, record };
+    return await readLimits[message.size > LARGE_BYTES ? "large" : "small"](async () => {
+      const source = splitSource(await fetchRaw(message));
+      const [excerpt, print] = await Promise.all([readExcerpt(source), fingerprint(source)]);
+      return { message, excerpt, fingerprint: print };
+    });
   } catch (error) {
     if (await refresh(message.id)) throw error;
     return undefined;
@@ -107,9 +119,11 @@ export interface Reading {
 
 /** One unreadable message does not hold up the rest. */
 export async function readAll(messages: readonly Message[]): Promise<Reading> {
-  const results = await Promise.allSettled(messages.map(readMail));
+  const results = await Promise.allSettled(messages.map(readContent));
   return {
-    mails: results.flatMap((result) => (result.status === "fulfilled" && result.value ? [result.value] : [])),
+    mails: await withRecords(
+      results.flatMap((result) => (result.status === "fulfilled" && result.value ? [result.value] : [])),
+    ),
     unreadable: messages.filter((_, index) => results[index]?.status === "rejected"),
     error: results.find((result) => result.status === "rejected")?.reason,
   };
@@ -121,18 +135,22 @@ export async function likelyRecords(message: Message): Promise<MessageRecord[]> 
   return records.filter(({ accountId }) => accountId === message.folder.accountId);
 }
 
-async function recordOf(message: Message, fingerprint: string): Promise<MessageRecord> {
-  // A message opened from a file has no folder.
-  const accountId = message.external ? "" : message.folder.accountId;
-  const known = await (await getDatabase()).get("records", [accountId, fingerprint]);
-  return (
-    known ?? {
-      accountId,
-      fingerprint,
-      headerKey: headerKeyOf(message),
-      seenAt: Date.now(),
-      done: false,
-      inJunk: false,
-    }
+/** One transaction for all: starting one costs more than a lookup. */
+async function withRecords(contents: readonly Content[]): Promise<Mail[]> {
+  const { store } = (await getDatabase()).transaction("records");
+  return Promise.all(
+    contents.map(async ({ message, excerpt, fingerprint }) => {
+      // A message opened from a file has no folder.
+      const accountId = message.external ? "" : message.folder.accountId;
+      const record = (await store.get([accountId, fingerprint])) ?? {
+        accountId,
+        fingerprint,
+        headerKey: headerKeyOf(message),
+        seenAt: Date.now(),
+        done: false,
+        inJunk: false,
+      };
+      return { message, excerpt, record };
+    }),
   );
 }

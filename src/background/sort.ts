@@ -45,23 +45,35 @@ export function previewSort(folderId: string): Promise<SortPreview | undefined> 
         ? isJunk
         : roleOf(message.folder) !== "sent" && !ownAddresses.has(addressIn(message.author));
     task.total = (await browser.folders.getFolderInfo(folderId)).totalMessageCount ?? 0;
-    for await (const page of pagesOf(await browser.messages.list(folderId))) {
-      if (task.cancelled) return undefined;
+    const judgePage = async (page: Message[]): Promise<void> => {
       const { mails } = await readAll(page.filter(isSortable));
+      const { store } = db.transaction("examples");
+      const examples = await Promise.all(mails.map(({ record }) => store.get(record.fingerprint)));
       preview.skipped += page.length;
-      for (const { message, excerpt, record } of mails) {
+      const judged = mails.map(async ({ message, excerpt, record }, index) => {
         // A unified or search folder shows a message once for each of Gmail's labels.
         const identity = `${record.accountId} ${record.fingerprint}`;
-        if (folder.isVirtual && seen.size === seen.add(identity).size) continue;
-        const example = await db.get("examples", record.fingerprint);
+        if (folder.isVirtual && seen.size === seen.add(identity).size) return;
+        const example = examples[index];
         const verdict: Verdict =
           example?.teacher === "user" ? example.label : ((await judge(excerpt))?.verdict ?? "unsure");
         preview.skipped--;
         preview[verdict]++;
         if (verdict === (isJunk ? "ham" : "spam")) ids.push(message.id);
-      }
+      });
+      await Promise.all(judged);
       task.done += page.length;
-    }
+    };
+    // Two pages at a time, so that Thunderbird fetches one while the other is judged.
+    const pages = pagesOf(await browser.messages.list(folderId));
+    const judgePages = async (): Promise<void> => {
+      for await (const page of pages) {
+        if (task.cancelled) return;
+        await judgePage(page);
+      }
+    };
+    await Promise.all([judgePages(), judgePages()]);
+    if (task.cancelled) return undefined;
     preview.toMove = ids.length;
     plan = { preview, ids };
     return preview;

@@ -12,18 +12,21 @@ export interface Appearance {
   color: RgbaColor | undefined;
   /** Undefined where a picture or an unknown colour lies behind the text. */
   background: RgbaColor | undefined;
+  /** The appearances already worked out from this one, by their declarations. */
+  children: Map<string, Appearance>;
 }
 
 /** Declarations by simple selector: `p`, `.name` or `#name`. */
 export type StyleSheet = Map<string, string>;
 
-export const PAGE_APPEARANCE: Appearance = {
+export const pageAppearance = (): Appearance => ({
   removed: false,
   invisible: false,
   tiny: false,
   color: { r: 0, g: 0, b: 0, a: 1 },
   background: { r: 255, g: 255, b: 255, a: 1 },
-};
+  children: new Map(),
+});
 
 /** The summed difference of red, green and blue below which text melts into its background. */
 const MIN_CONTRAST = 40;
@@ -72,6 +75,16 @@ export function appearanceOf(
 ): Appearance {
   const css = cascade(tag, attributes, sheet);
   if (css === "" || parent.removed) return parent;
+  // Mail repeats a few styles hundreds of times.
+  let appearance = parent.children.get(css);
+  if (!appearance) {
+    appearance = styled(parent, css);
+    parent.children.set(css, appearance);
+  }
+  return appearance;
+}
+
+function styled(parent: Appearance, css: string): Appearance {
   const style: Record<string, string> = {};
   for (const [, property = "", value = ""] of css.toLowerCase().matchAll(DECLARATION)) {
     style[property] = value.trim();
@@ -83,6 +96,7 @@ export function appearanceOf(
     tiny: size ? TINY_SIZE.test(size) || (parent.tiny && RELATIVE_SIZE.test(size)) : parent.tiny,
     color: style.color && style.color !== "inherit" ? parseColor(style.color) : parent.color,
     background: backgroundOf(style, parent),
+    children: new Map(),
   };
 }
 

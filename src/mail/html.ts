@@ -1,5 +1,5 @@
 import { type Handler, Parser } from "htmlparser2";
-import { addRules, appearanceOf, isHidden, PAGE_APPEARANCE, type StyleSheet } from "./appearance.ts";
+import { addRules, appearanceOf, isHidden, pageAppearance, type StyleSheet } from "./appearance.ts";
 import type { Body, Link } from "./excerpt.ts";
 import { BLOCK_TAGS, INLINE_TAGS, UNSEEN_TAGS } from "./html-tags.ts";
 import {
@@ -41,7 +41,8 @@ class HtmlReader implements Partial<Handler> {
   readonly sheet: StyleSheet = new Map();
   readonly visible = new TextBuffer(MAX_TEXT_LENGTH);
   readonly disguises = new Set<string>();
-  open = [PAGE_APPEARANCE];
+  readonly #page = pageAppearance();
+  open = [this.#page];
   readonly #hidden = new TextBuffer(MAX_HIDDEN_LENGTH);
   readonly #markup = new Set(["html"]);
   readonly #links: Link[] = [];
@@ -51,12 +52,12 @@ class HtmlReader implements Partial<Handler> {
   #interruption: string | undefined;
 
   onreset(): void {
-    this.open = [PAGE_APPEARANCE];
+    this.open = [this.#page];
     this.#unseenDepth = 0;
   }
 
   onopentag(tag: string, attributes: Record<string, string>): void {
-    this.open.push(appearanceOf(tag, attributes, this.open.at(-1) ?? PAGE_APPEARANCE, this.sheet));
+    this.open.push(appearanceOf(tag, attributes, this.open.at(-1) ?? this.#page, this.sheet));
     if (UNSEEN_TAGS.has(tag)) this.#unseenDepth++;
     this.#crossTag(tag);
     this.#noteMarkup(tag, attributes);
@@ -81,7 +82,7 @@ class HtmlReader implements Partial<Handler> {
 
   ontext(text: string): void {
     if (this.#unseenDepth > 0) return;
-    const appearance = this.open.at(-1) ?? PAGE_APPEARANCE;
+    const appearance = this.open.at(-1) ?? this.#page;
     if (isHidden(appearance)) {
       this.#hidden.add(text);
       // A blank in any colour still parts two words.

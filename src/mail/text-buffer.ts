@@ -31,6 +31,7 @@ export class TextBuffer {
   }
 
   add(text: string): void {
+    if (isBlank(text) && isBlank(this.#last)) return;
     for (let start = 0; start < text.length && !this.isFull; start += this.limit) {
       const squeezed = isBlank(text) ? text : squeeze(text.slice(start, start + this.limit));
       if (isBlank(this.#last) && ALL_BLANK.test(squeezed)) continue;

@@ -30,16 +30,19 @@ export class BeliefLearner implements Learner {
     const strengths = this.#strengths(slots);
     const loss = 1 - sign * this.#vote(slots, strengths);
     if (loss <= 0) return;
-    const spreads = slots.map(
-      (slot, index) =>
-        ((1 - (beliefs[2 * slot + 1] as number)) * (strengths.values[index] as number)) / strengths.length,
-    );
-    const variance =
-      spreads.reduce((sum, spread, index) => sum + spread * (strengths.values[index] as number), 0) /
-      strengths.length;
-    const gain = 1 / (variance + (inDoubt ? NOISE_IN_DOUBT : NOISE));
-    for (const [index, spread] of spreads.entries()) {
+    const { values, length } = strengths;
+    const spreads: number[] = [];
+    let variance = 0;
+    for (let index = 0; index < slots.length; index++) {
+      const strength = values[index] as number;
+      const spread = ((1 - (beliefs[2 * (slots[index] as number) + 1] as number)) * strength) / length;
+      spreads[index] = spread;
+      variance += spread * strength;
+    }
+    const gain = 1 / (variance / length + (inDoubt ? NOISE_IN_DOUBT : NOISE));
+    for (let index = 0; index < slots.length; index++) {
       const at = 2 * (slots[index] as number);
+      const spread = spreads[index] as number;
       (beliefs[at] as number) += sign * loss * gain * spread;
       (beliefs[at + 1] as number) += gain * spread * spread;
     }

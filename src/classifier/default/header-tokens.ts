@@ -12,6 +12,7 @@ const AUTHOR_HEADER =
 const DATE = /(?:\w{3}, )?\d\d? \w{3} \d{2,4} \d\d?:\d\d(?::\d\d)?/g;
 const MAX_AUTHOR_WORDS = 16;
 const MAX_SHAPE_LENGTH = 40;
+const SHAPED_PART = new RegExp(String.raw`^(?:\p{L}+|\d+|.){0,${MAX_SHAPE_LENGTH}}`, "su");
 
 const MAX_REMEMBERED_HEADERS = 2000;
 
@@ -86,8 +87,7 @@ function shapeOf(value: string): string {
 }
 
 function roughShapeOf(value: string): string {
-  return value
-    .slice(0, 4 * MAX_SHAPE_LENGTH)
+  return (SHAPED_PART.exec(value.slice(0, 4 * MAX_SHAPE_LENGTH))?.[0] ?? "")
     .replace(/\p{L}+/gu, "a")
     .replace(/\d+/g, "9")
     .slice(0, MAX_SHAPE_LENGTH);

@@ -16,7 +16,9 @@ export const COUNTS_LENGTH = 2 * (SLOT_COUNT + 1);
 
 export function count(counts: Float32Array, slots: readonly number[], sign: Sign): void {
   const column = sign > 0 ? 1 : 0;
-  for (const slot of [...slots, SLOT_COUNT]) (counts[2 * slot + column] as number)++;
+  for (let index = 0; index < slots.length; index++)
+    (counts[2 * (slots[index] as number) + column] as number)++;
+  (counts[2 * SLOT_COUNT + column] as number)++;
 }
 
 /** How many spam have been counted for each ham. */
