@@ -7,6 +7,7 @@ missing=()
 command -v "${THUNDERBIRD:-thunderbird}" >/dev/null || missing+=(thunderbird)
 if [ "${1:-}" != demo ]; then
   [ -x /usr/lib/dovecot/imap ] || missing+=(dovecot-imapd)
+  command -v pgrep >/dev/null || missing+=(procps)
   [ -x /usr/lib/dovecot/pop3 ] || missing+=(dovecot-pop3d)
 fi
 if [ "${1:-}" = bench ]; then

@@ -15,10 +15,10 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     return message;
   }
 
-  // Each rescue teaches that such mail is good, so later ones need more evidence of being spam.
+  // Each rescue teaches that such mail is good, so a block makes sure of the verdict.
   async function deliverJunked(changes = {}, user = "ann") {
-    await scene.ask("changeSettings", { thresholds: { ham: 1e-9, spam: 50 } });
-    const message = spam(changes);
+    await scene.ask("addSenders", ["pests.example"], "block");
+    const message = spam({ from: "sales@pests.example", ...changes });
     await scene.deliver([message], { user });
     await scene.expectShown(message, { folder: "Junk", junk: true }, user);
     return message;
@@ -123,6 +123,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
   });
 
   test("rescued mail is never junked again, across a restart and moves by another program", async () => {
+    await scene.ask("addSenders", ["pests.example"], "block");
     await scene.restart();
     for (const message of rescued) {
       await scene.server.move("ann", message, "Archive");

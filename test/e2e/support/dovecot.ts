@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
@@ -32,7 +32,12 @@ export class Dovecot {
 
   async pause() {
     if (this.process.exitCode !== null || this.process.signalCode !== null) return;
+    // Left alone, open sessions would outlive the server.
+    const children = spawnSync("pgrep", ["-P", String(this.process.pid)], { encoding: "utf8" }).stdout.match(
+      /\d+/g,
+    );
     this.process.kill();
+    spawnSync("kill", ["-KILL", ...(children ?? [])]);
     await once(this.process, "exit");
   }
 
