@@ -5,9 +5,13 @@ import { reportPeers } from "./accuracy/peers.ts";
 import { reportAccuracy } from "./accuracy/report.ts";
 import { spamAssassinIndex } from "./spamassassin.ts";
 import { reportSpeed } from "./speed/report.ts";
+import { reportStorage } from "./storage.ts";
 
 const PARTS: Record<string, (corpora: Corpus[]) => Promise<void>> = {
   accuracy: reportAccuracy,
+  storage: async (corpora) => {
+    for (const corpus of corpora) await reportStorage(corpus);
+  },
   peers: async (corpora) => {
     for (const corpus of corpora) await reportPeers(corpus);
   },

@@ -10,6 +10,7 @@ import { fingerprint, splitSource } from "../mail/source.ts";
 import type { MessageRecord } from "../storage/schema.ts";
 import { getDatabase } from "./database.ts";
 import type { Folder } from "./folders.ts";
+import { Recent } from "./recent.ts";
 
 export type MessageList = messenger.messages.MessageList;
 /** A message in a folder of an account, as it was when Thunderbird described it. */
@@ -28,6 +29,11 @@ export interface Mail {
 export const BATCH_SIZE = 50;
 /** Thunderbird's calls never end when a server stops answering. */
 const SERVER_TIMEOUT_MS = 60_000;
+/** A little over the time that Thunderbird itself waits for a connection. */
+const CONNECT_TIMEOUT_MS = 22_000;
+const SLOWEST_BYTES_PER_MS = 20;
+/** Once one read has waited in vain, the rest fail at once, rather than each holding up all other work. */
+const silentAccounts = new Recent<string>(5000);
 /** Reading holds a few copies of a message in memory, so large ones go one at a time. */
 const LARGE_BYTES = 2_000_000;
 const readLimits = { small: pLimit(8), large: pLimit(1) };
@@ -101,10 +107,18 @@ async function readContent(message: Message): Promise<Content | undefined> {
   }
 }
 
-/** Thunderbird gives no bytes and no error for a message that was just moved, or while it connects. */
-async function fetchRaw({ id }: Message): Promise<string> {
+async function fetchRaw({ id, size, folder }: Message): Promise<string> {
+  if (silentAccounts.has(folder?.accountId)) throw new Error(t("errorNoAnswer"));
   for (let attempt = 1; ; attempt++) {
-    const raw = (await inTime(browser.messages.getRaw(id, { data_format: "BinaryString" }))) as string;
+    const started = Date.now();
+    const reading = browser.messages.getRaw(id, { data_format: "BinaryString" }) as Promise<string>;
+    const raw = await inTime(reading, CONNECT_TIMEOUT_MS + size / SLOWEST_BYTES_PER_MS).catch(
+      (error: unknown) => {
+        if (Date.now() - started > CONNECT_TIMEOUT_MS / 2) silentAccounts.add(folder?.accountId);
+        throw error;
+      },
+    );
+    // Thunderbird gives no bytes and no error for a message that was just moved, or while it connects.
     if (raw !== "") return raw;
     if (attempt === 2) throw new Error(t("errorEmptyMessage"));
     await delay(100);

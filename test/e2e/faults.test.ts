@@ -7,7 +7,7 @@ import { Scene, settle } from "./support/scene.ts";
 const IS_LONG = process.env.THRESHER_LONG === "1";
 const BURST = IS_LONG ? 5000 : 300;
 const KILLS = IS_LONG ? 5 : 1;
-const PATIENCE_MS = IS_LONG ? 900_000 : 90_000;
+const PATIENCE_MS = IS_LONG ? 900_000 : 180_000;
 jest.setTimeout(2 * PATIENCE_MS);
 
 let seed = 1;
@@ -202,7 +202,7 @@ test("a first run that loses its server finishes once the server is back", async
     await scene.thunderbird.install();
     await scene.expectText("#status", /Learning from your mail: [1-9]/);
     await scene.server.pause();
-    await scene.expectText("#problems", "Could not read some mail");
+    await eventually(() => scene.expectText("#problems", "Could not read some mail"), PATIENCE_MS);
     await scene.server.resume();
     await scene.untilFiltering(PATIENCE_MS);
     await scene.ring("retry");
