@@ -94,7 +94,7 @@ async function measure(scene: Scene, firstMessage: number): Promise<Record<strin
   for (const page of await inPage(
     "() => [...document.querySelectorAll('nav a')].map(({ hash }) => hash.slice(1))",
   ))
-    pages[page] = await inPage(TIME_PAGE, page, QUIET_MS);
+    pages[`open the ${page} page, ms`] = await inPage(TIME_PAGE, page, QUIET_MS);
   // A fresh start, so that the models of earlier wakes are not waiting to be collected.
   await scene.restart();
   await scene.open("senders");
@@ -102,7 +102,7 @@ async function measure(scene: Scene, firstMessage: number): Promise<Record<strin
   return {
     "wake to first verdict, ms": wake,
     "a correction, ms": correction,
-    "slowest options page, ms": Math.max(...Object.values(pages)),
+    ...pages,
     "memory, MB": await scene.thunderbird.run(MEGABYTES),
   };
 }

@@ -36,7 +36,11 @@ export class KnownMail {
   }
 
   async add(messages: readonly Message[]): Promise<void> {
-    if (messages.length > 0) await this.#save([...this.keys, ...messages.map(headerKeyOf)]);
+    if (messages.length === 0) return;
+    const keys = new Int32Array(this.keys.length + messages.length);
+    keys.set(this.keys);
+    keys.set(messages.map(headerKeyOf), this.keys.length);
+    await this.#save(keys);
   }
 
   async remove(messages: readonly Message[]): Promise<void> {
@@ -67,7 +71,7 @@ export class KnownMail {
   }
 
   async #save(keys: ArrayLike<number>): Promise<void> {
-    this.keys = Int32Array.from(keys);
+    this.keys = new Int32Array(keys);
     this.#keySet = undefined;
     await (await getDatabase()).put("inboxes", this.keys, this.inbox.id);
   }

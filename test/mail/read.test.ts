@@ -65,6 +65,15 @@ test("decodes and unfolds headers", async () => {
   expect(headerValue(excerpt, "subject")).toBe("Grüße aus Köln");
 });
 
+test.each(["utf8", "latin1"])("reads a header sent as raw %s", async (encoding) => {
+  expect(headerValue(await read(Buffer.from("Subject: Grüße\n\nx", encoding)), "subject")).toBe("Grüße");
+});
+
+test("reads the headers below a badly folded one", async () => {
+  const excerpt = await read("Subject: Hi\nthere you\nFrom: a@one.example\n\nBye");
+  expect([headerValue(excerpt, "from"), excerpt.text]).toEqual(["a@one.example", "Bye"]);
+});
+
 test("filler headers do not hide the subject", async () => {
   const excerpt = await read(`${"X-Filler: some words\n".repeat(20_000)}Subject: Found\n\nbody`);
   expect([headerValue(excerpt, "subject"), excerpt.text]).toEqual(["Found", "body"]);
