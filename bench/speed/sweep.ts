@@ -4,7 +4,7 @@ import type { Scene } from "../../test/e2e/support/scene.ts";
 import { printTable, type Row } from "../report.ts";
 import { install, JIT_MODES, medianOf, suspend, withScene } from "./stage.ts";
 
-const INBOX_SIZES = [200, 20_000];
+const INBOX_SIZES = [500, 5000];
 const CPU_MS = `async () => {
   const info = await ChromeUtils.requestProcInfo();
   return [info, ...info.children].reduce((sum, { cpuTime }) => sum + cpuTime, 0) / 1e6;

@@ -23,6 +23,9 @@ const BOUNDARY = /boundary\s*=\s*(?:"([^"]+)"|([^\s;]+))/i;
 const FILE = /^content-(?:type:\s*(?:application|image|audio|video|font)\/|disposition:\s*attachment)/im;
 const CONTAINER = /^content-type:\s*(?:multipart\/|message\/rfc822)/im;
 const FORWARD = /^content-type:\s*message\/rfc822/im;
+// Where the boundary was never declared: a file's headers, its first line, then the rest of its base64.
+const FILE_IN_TEXT =
+  /^(content-type:\s{0,80}(?:application|image|audio|video|font)\/.*\n(?:.+\n){0,20}\n.{0,80})[\w+/=\n]*\n/gim;
 const FILE_SAMPLE_LENGTH = 80;
 
 const isFile = ({ head }: Part): boolean => FILE.test(head) && !CONTAINER.test(head);
@@ -60,7 +63,9 @@ export function shortenParts(parts: readonly Part[]): { parts: Part[]; wasPadded
   const isPadded = (part: Part): boolean => part.body.length > room && !isFile(part);
   const shortBody = (part: Part): string => {
     if (isPadded(part)) return withoutPadding(part.head, part.body, room);
-    return isFile(part) ? `${part.body.slice(0, FILE_SAMPLE_LENGTH)}\n` : part.body;
+    return isFile(part)
+      ? `${part.body.slice(0, FILE_SAMPLE_LENGTH)}\n`
+      : part.body.replace(FILE_IN_TEXT, "$1\n");
   };
   return {
     parts: parts.map((part) => ({ ...part, body: shortBody(part) })),

@@ -33,3 +33,8 @@ test.each(["", "x"])("line ends are not doubled where a long message is rewritte
     300_001 + shift.length,
   );
 });
+
+test("a file behind an undeclared boundary does not fill the text", async () => {
+  const undeclared = PADDINGS["a picture"](100_000).replace(/.*/, "Subject: Hi");
+  expect((await read(undeclared)).text).toContain(PITCH);
+});
