@@ -5,7 +5,8 @@ import { putRecords } from "../storage/records.ts";
 import { noteOwnMark } from "./attribution.ts";
 import { getDatabase } from "./database.ts";
 import { type Folder, foldersOf, junkFolderOf, roleOf } from "./folders.ts";
-import { inTime, type Mail, type Message, refresh } from "./messages.ts";
+import { type Mail, type Message, refresh } from "./messages.ts";
+import { inTime } from "./server-calls.ts";
 import { settingsOf } from "./settings.ts";
 
 export const TAGS = {

@@ -1,5 +1,5 @@
 import browser from "webextension-polyfill";
-import { inTime } from "./messages.ts";
+import { inTime } from "./server-calls.ts";
 import { settingsOf } from "./settings.ts";
 
 export type Folder = messenger.folders.MailFolder & { id: string; accountId: string; name: string };

@@ -1,16 +1,13 @@
-import { delay } from "es-toolkit";
 import pLimit from "p-limit";
-import pTimeout from "p-timeout";
 import browser from "webextension-polyfill";
 import { hashText } from "../classifier/hash.ts";
-import { t } from "../i18n.ts";
 import { arrivalTime, type Excerpt } from "../mail/excerpt.ts";
 import { readExcerpt } from "../mail/read.ts";
 import { fingerprint, splitSource } from "../mail/source.ts";
 import type { MessageRecord } from "../storage/schema.ts";
 import { getDatabase } from "./database.ts";
 import type { Folder } from "./folders.ts";
-import { Recent } from "./recent.ts";
+import { fetchRaw } from "./server-calls.ts";
 
 export type MessageList = messenger.messages.MessageList;
 /** A message in a folder of an account, as it was when Thunderbird described it. */
@@ -27,20 +24,9 @@ export interface Mail {
 
 /** How many messages one turn deals with. */
 export const BATCH_SIZE = 50;
-/** Thunderbird's calls never end when a server stops answering. */
-const SERVER_TIMEOUT_MS = 60_000;
-/** A little over the time that Thunderbird itself waits for a connection. */
-const CONNECT_TIMEOUT_MS = 22_000;
-const SLOWEST_BYTES_PER_MS = 20;
-/** Once one read has waited in vain, the rest fail at once, rather than each holding up all other work. */
-const silentAccounts = new Recent<string>(5000);
 /** Reading holds a few copies of a message in memory, so large ones go one at a time. */
 const LARGE_BYTES = 2_000_000;
 const readLimits = { small: pLimit(8), large: pLimit(1) };
-
-export function inTime<T>(call: Promise<T>, milliseconds = SERVER_TIMEOUT_MS): Promise<T> {
-  return pTimeout(call, { milliseconds, message: t("errorNoAnswer") });
-}
 
 /** Recognises a message from the list alone. It survives moves and restarts, but two messages can share it. */
 export function headerKeyOf({ headerMessageId, author, subject }: Message): number {
@@ -104,24 +90,6 @@ async function readContent(message: Message): Promise<Content | undefined> {
   } catch (error) {
     if (await refresh(message.id)) throw error;
     return undefined;
-  }
-}
-
-async function fetchRaw({ id, size, folder }: Message): Promise<string> {
-  if (silentAccounts.has(folder?.accountId)) throw new Error(t("errorNoAnswer"));
-  for (let attempt = 1; ; attempt++) {
-    const started = Date.now();
-    const reading = browser.messages.getRaw(id, { data_format: "BinaryString" }) as Promise<string>;
-    const raw = await inTime(reading, CONNECT_TIMEOUT_MS + size / SLOWEST_BYTES_PER_MS).catch(
-      (error: unknown) => {
-        if (Date.now() - started > CONNECT_TIMEOUT_MS / 2) silentAccounts.add(folder?.accountId);
-        throw error;
-      },
-    );
-    // Thunderbird gives no bytes and no error for a message that was just moved, or while it connects.
-    if (raw !== "") return raw;
-    if (attempt === 2) throw new Error(t("errorEmptyMessage"));
-    await delay(100);
   }
 }
 

@@ -1,0 +1,49 @@
+// Thunderbird's calls never end, or end slowly, when a server stops answering.
+
+import { delay } from "es-toolkit";
+import pTimeout from "p-timeout";
+import browser from "webextension-polyfill";
+import { t } from "../i18n.ts";
+import type { Message } from "./messages.ts";
+import { Recent } from "./recent.ts";
+
+const SERVER_TIMEOUT_MS = 60_000;
+/** A little over the time that Thunderbird itself waits for a connection. */
+const CONNECT_TIMEOUT_MS = 22_000;
+const SLOWEST_BYTES_PER_MS = 20;
+
+// Once a read has waited in vain, the like of it fail at once, rather than each holding up all other work.
+const silentAccounts = new Recent<string>(5000);
+/** A message that was being fetched when the connection broke cannot be read until Thunderbird restarts. */
+const stuckMessages = new Recent<number>(600_000);
+const lastAnswers = new Map<string, number>();
+
+export function inTime<T>(call: Promise<T>, milliseconds = SERVER_TIMEOUT_MS): Promise<T> {
+  return pTimeout(call, { milliseconds, message: t("errorNoAnswer") });
+}
+
+/** A message's bytes, as a binary string. */
+export async function fetchRaw(message: Message): Promise<string> {
+  // Thunderbird gives no bytes and no error for a message that was just moved, or while it connects.
+  const raw = (await fetchOnce(message)) || (await delay(100).then(() => fetchOnce(message)));
+  if (raw === "") throw new Error(t("errorEmptyMessage"));
+  return raw;
+}
+
+async function fetchOnce({ id, size, folder }: Message): Promise<string> {
+  const accountId = folder?.accountId;
+  if (silentAccounts.has(accountId) || stuckMessages.has(id)) throw new Error(t("errorNoAnswer"));
+  const started = Date.now();
+  try {
+    const reading = browser.messages.getRaw(id, { data_format: "BinaryString" }) as Promise<string>;
+    const raw = await inTime(reading, CONNECT_TIMEOUT_MS + size / SLOWEST_BYTES_PER_MS);
+    lastAnswers.set(accountId, Date.now());
+    return raw;
+  } catch (error) {
+    const waited = Date.now() - started;
+    // Thunderbird gives up by itself, a little sooner, where it could not connect at all.
+    if (waited >= CONNECT_TIMEOUT_MS && (lastAnswers.get(accountId) ?? 0) >= started) stuckMessages.add(id);
+    else if (waited > CONNECT_TIMEOUT_MS / 2) silentAccounts.add(accountId);
+    throw error;
+  }
+}
