@@ -1,3 +1,4 @@
+import { rewriteInPieces } from "../mail/pieces.ts";
 import { MAX_BYTES, TOO_LARGE } from "./files.ts";
 
 export interface Stored {
@@ -55,7 +56,10 @@ function unpacked(message: string | undefined, number: number | undefined): Stor
   const raw = message ?? new Error(TOO_LARGE);
   if (typeof raw !== "string") return [{ raw, number }];
   if (isDeleted(raw)) return [];
-  return [{ raw: raw.replace(/^>(?=>*From )/gm, "").replace(/(\r?\n)\r?\n$/, "$1"), number }];
+  const unescaped = rewriteInPieces(raw, (piece) =>
+    piece.includes(">From ") ? piece.split(/^>(?=>*From )/m).join("") : piece,
+  );
+  return [{ raw: unescaped.replace(/(\r?\n)\r?\n$/, "$1"), number }];
 }
 
 /** Thunderbird leaves deleted and moved mail in the file, flagged, until the folder is compacted. */

@@ -5,7 +5,8 @@ export function rewriteInPieces(text: string, rewrite: (piece: string) => string
   const pieces: string[] = [];
   for (let start = 0, end = 0; start < text.length; start = end) {
     end = start + PIECE_LENGTH;
-    if (text[end] === "\n") end++;
+    // A piece ends with a line, unless that line is itself huge.
+    end += text.slice(end, end + PIECE_LENGTH).indexOf("\n") + 1;
     pieces.push(rewrite(text.slice(start, end)));
   }
   return pieces.join("");

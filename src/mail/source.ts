@@ -45,7 +45,10 @@ function findEndOfHead(message: string): number {
 /** Identifies a message by content: ids change with every move, and a Message-ID can be missing or copied. */
 export async function fingerprint({ head, body }: Source): Promise<string> {
   // Mbox folders escape "From " lines and pad the end.
-  const content = `${head}\n${body.replace(/^>+(?=From )/gm, "").trimEnd()}`;
+  const unescaped = rewriteInPieces(body, (piece) =>
+    piece.includes(">From ") ? piece.split(/^>+(?=From )/m).join("") : piece,
+  );
+  const content = `${head}\n${unescaped.trimEnd()}`;
   const digest = await crypto.subtle.digest("SHA-256", bytesOf(content));
   return btoa(String.fromCharCode(...new Uint8Array(digest, 0, 15)));
 }
