@@ -5,6 +5,7 @@ import { printTable, type Row } from "../report.ts";
 import { install, JIT_MODES, medianOf, suspend, withScene } from "./stage.ts";
 
 const INBOX_SIZES = [500, 5000];
+const IDLE_CPU_MS = 100;
 const CPU_MS = `async () => {
   const info = await ChromeUtils.requestProcInfo();
   return [info, ...info.children].reduce((sum, { cpuTime }) => sum + cpuTime, 0) / 1e6;
@@ -24,16 +25,20 @@ async function measure(scene: Scene, size: number): Promise<number> {
     (_, n) => `Date: 1 Jan 2020 10:00 +0000\nMessage-ID: <${n}@home.example>\nSubject: ${n}\n\nHello\n`,
   );
   await scene.do.createFolder("nobody/Inbox", "Inbox");
-  for (const batch of chunk(raws, 2000)) await scene.do.addLocalMail("nobody/Inbox", batch, false);
+  for (const batch of chunk(raws, 2000)) await scene.do.addLocalMail("nobody/Inbox", batch, true);
   await install(scene);
   await eventually(async () => {
     if ((await scene.ask("getStatus")).learning) throw new Error("Still learning");
+    if ((await cpuMsOf(scene, () => sleep(1000))) > IDLE_CPU_MS) throw new Error("Still busy");
   }, 300_000);
   return medianOf(5, async () => {
     await suspend(scene);
-    const before = await scene.thunderbird.run(CPU_MS);
-    await scene.ask("getStatus");
-    await sleep(1500);
-    return (await scene.thunderbird.run(CPU_MS)) - before;
+    return cpuMsOf(scene, () => scene.ask("getStatus").then(() => sleep(1500)));
   });
+}
+
+async function cpuMsOf(scene: Scene, work: () => Promise<unknown>): Promise<number> {
+  const before = await scene.thunderbird.run(CPU_MS);
+  await work();
+  return (await scene.thunderbird.run(CPU_MS)) - before;
 }
