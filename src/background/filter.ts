@@ -1,3 +1,4 @@
+import { difference } from "es-toolkit";
 import { countToday, logActivity } from "../storage/activity.ts";
 import { putRecords } from "../storage/records.ts";
 import { moveHome, moveToJunk, setSpamMark, setTag } from "./actions.ts";
@@ -68,7 +69,17 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
       folder,
     ),
   ]);
-  return [...unreadable, ...failed];
+  return [...unreadable, ...failed, ...(await onlyHidden(arrivals.messages, mails))];
+}
+
+/** After a failed move, Thunderbird lists the mail but calls it gone, until the folder's next sync. */
+async function onlyHidden(listed: Message[], read: Mail[]): Promise<Message[]> {
+  const vanished = difference(
+    listed,
+    read.map(({ message }) => message),
+  );
+  const records = await Promise.all(vanished.map(likelyRecords));
+  return vanished.filter((_, index) => records[index]?.some(({ done, movingTo }) => movingTo && !done));
 }
 
 async function logVerdicts(mails: Mail[], { accountId }: Folder): Promise<void> {

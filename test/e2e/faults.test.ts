@@ -85,6 +85,9 @@ describe("while filtering", () => {
     await scene.server.resume();
     // Thunderbird never ends the read or the move that was under way, and repeats it only after a restart.
     await scene.restart();
+    await settle();
+    await scene.ask("getStatus");
+    await scene.ring("retry");
     await expectSorted(scene, mail);
   });
 
