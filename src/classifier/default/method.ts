@@ -9,8 +9,8 @@ import { PRECEDENTS_LENGTH, Precedents } from "./precedents.ts";
 import { featuresOf, type Slots, slotsOf, VIEWS, type View } from "./views.ts";
 
 /** The log-odds that one unit of each view's vote stands for. */
-const WEIGHTS: Record<View, number> = { sender: 1, author: 0.3, route: 3.9, opening: 0.35, content: 2.9 };
-const CAUTION = 0.9;
+const WEIGHTS: Record<View, number> = { sender: 1.3, author: 0.4, route: 3.6, opening: 0.35, content: 2.6 };
+const CAUTION = 0.8;
 /** An answer against a score beyond this is quite often a slip. A rescue gets more benefit of the doubt. */
 const SURE: Record<Label, number> = { spam: 7, ham: 11 };
 /** Where a precedent puts its near copies: past the thresholds, but short of mail that earned its score. */
