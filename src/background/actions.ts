@@ -1,13 +1,16 @@
-import { xor } from "es-toolkit";
+import { delay, xor } from "es-toolkit";
 import browser from "webextension-polyfill";
 import { t } from "../i18n.ts";
 import { putRecords } from "../storage/records.ts";
 import { noteOwnMark } from "./attribution.ts";
 import { getDatabase } from "./database.ts";
-import { type Folder, foldersOf, junkFolderOf, roleOf } from "./folders.ts";
+import { type Folder, foldersOf, isRemote, junkFolderOf, mailAccounts, roleOf } from "./folders.ts";
 import { type Mail, type Message, refresh } from "./messages.ts";
 import { inTime } from "./server-calls.ts";
 import { settingsOf } from "./settings.ts";
+
+const MARKS_START_MS = 250;
+const MARK_MS = 20;
 
 export const TAGS = {
   unsure: { key: "thresher-unsure", name: "unsureTag", color: "#B45309" },
@@ -62,6 +65,7 @@ export async function moveHome(mails: readonly Mail[]): Promise<void> {
 
 export async function move(mails: readonly Mail[], destination: Folder): Promise<void> {
   const db = await getDatabase();
+  await letMarksReachServer(mails);
   for (const batch of withDistinctMessageIds(mails)) {
     const records = batch.map(({ record }) => record);
     for (const record of records) record.movingTo = destination.id;
@@ -73,6 +77,12 @@ export async function move(mails: readonly Mail[], destination: Folder): Promise
       Object.assign(record, { inJunk: roleOf(destination) === "junk", done: true });
     await putRecords(db, records);
   }
+}
+
+/** Thunderbird sends marks without saying when they are done, and a move that overtakes one loses it. */
+async function letMarksReachServer(mails: readonly Mail[]): Promise<void> {
+  const account = (await mailAccounts()).find(({ id }) => id === mails[0]?.record.accountId);
+  if (account && isRemote(account)) await delay(MARKS_START_MS + MARK_MS * mails.length);
 }
 
 /** Thunderbird reports no move at all if two messages in it share a Message-ID. */
