@@ -42,6 +42,12 @@ export async function moveToJunk(mails: readonly Mail[]): Promise<void> {
   const folder = mails[0]?.message.folder;
   if (!folder) return;
   const junk = await junkFolderOf(folder.accountId);
+  // Stored first, so that the marks are known for Thresher's own even if the page is stopped now.
+  for (const { record } of mails) record.movingTo = junk.id;
+  await putRecords(
+    await getDatabase(),
+    mails.map(({ record }) => record),
+  );
   await Promise.all(mails.map(({ message }) => setSpamMark(message, true)));
   if (settingsOf(folder.accountId).markRead) {
     await Promise.all(mails.map(({ message }) => browser.messages.update(message.id, { read: true })));

@@ -5,7 +5,8 @@ import { headerKeyOf, likelyRecords, type Message } from "./messages.ts";
 import { Recent } from "./recent.ts";
 
 /** The list's spam icon marks the message first and sets it read within this time. */
-const READ_FOLLOWS_MS = 300;
+const READ_FOLLOWS_MS = 1000;
+const POLL_MS = 50;
 
 const ownMarks = new Recent<string>(5000);
 const beingJunked = new Recent<number>(5000);
@@ -48,6 +49,7 @@ export async function whoMarked(message: Message, junk: boolean): Promise<"thres
   if (ownMarks.take(`${message.id} ${junk}`)) return "thresher";
   // The built-in filter overwrites a mark that Thresher set just before it got to the message.
   if (!junk && message.new && beingJunked.has(message.id)) return "built-in";
+  if (junk && !message.read && (await isBoundForJunk(message))) return "thresher";
   if (!junk || (await isUsersSpamMark(message))) {
     builtInMarks.take(headerKeyOf(message));
     return "user";
@@ -57,13 +59,23 @@ export async function whoMarked(message: Message, junk: boolean): Promise<"thres
   return "built-in";
 }
 
+/** Outlasts the page's memory: Thresher judged it spam, and the user has not said otherwise. */
+export async function isBoundForJunk(message: Message): Promise<boolean> {
+  const records = await likelyRecords(message);
+  return records.some(
+    ({ judgement, wasTaught, done, inJunk }) =>
+      judgement?.verdict === "spam" && !wasTaught && (inJunk || !done),
+  );
+}
+
 /** The built-in filter marks only new, unread mail. The user's mark leaves the message read. */
 async function isUsersSpamMark(message: Message): Promise<boolean> {
   if (message.read) return true;
   // It can be set to mark its spam as read too, so a change to read proves nothing while it is at work.
   if (message.new && builtInAtWork.has(message.folder.id)) return false;
   if (message.new && (await likelyRecords(message)).length === 0) return false;
-  await delay(READ_FOLLOWS_MS);
+  for (let waited = 0; waited < READ_FOLLOWS_MS && !turnedRead.has(message.id); waited += POLL_MS)
+    await delay(POLL_MS);
   // The user may have switched off marking as read.
   return turnedRead.has(message.id) || (!message.new && !freshArrivals.has(message.folder.id));
 }

@@ -2,7 +2,7 @@
 
 import pLimit from "p-limit";
 import { putRecords } from "../storage/records.ts";
-import { isBuiltInMove, noteMoved, whoMarked } from "./attribution.ts";
+import { isBoundForJunk, isBuiltInMove, noteMoved, whoMarked } from "./attribution.ts";
 import { correct, type Meaning } from "./corrections.ts";
 import { getDatabase } from "./database.ts";
 import { reviewBuiltInMark, reviewBuiltInMove } from "./filter.ts";
@@ -84,6 +84,7 @@ async function meaningOf(source: Message, message: Message): Promise<Meaning | "
   if (to !== "junk") return undefined;
   if (from === "trash") return source.junk ? undefined : { label: "spam", relocate: false };
   if (!markedAsSpam.take(key)) {
+    if (await isBoundForJunk(source)) return undefined;
     if (isBuiltInMove(source)) return "built-in";
     // A message filter got to it before Thresher did.
     if (source.new && (await likelyRecords(source)).length === 0) return undefined;
