@@ -1,11 +1,11 @@
-import { clamp, range } from "es-toolkit";
+import { clamp, countBy, range } from "es-toolkit";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { preview, recommendThresholds, type Scored } from "../classifier/threshold-advice.ts";
+import { preview, recommendThresholds, type Scored, sortChances } from "../classifier/threshold-advice.ts";
 import { findThresholdFault, percentOf, type Thresholds } from "../classifier/verdict.ts";
 import { t } from "../i18n.ts";
 import { ask } from "../protocol.ts";
-import { BarChart, CHART_WIDTH, Legend } from "../ui/bar-chart.tsx";
+import { BarChart, CHART_HEIGHT, CHART_WIDTH, Legend } from "../ui/bar-chart.tsx";
 import { Button, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
@@ -54,10 +54,11 @@ function Editor({
 }): VNode {
   const [typed, setTyped] = useState(asTyped(saved));
   const action = useAction();
+  const chances = useMemo(() => sortChances(history), [history]);
   const recommended = useMemo(() => recommendThresholds(history, usual), [history]);
   const wanted = { ham: parsePercent(typed.ham), spam: parsePercent(typed.spam) };
   const shown = findThresholdFault(wanted) ? saved : wanted;
-  const { hamLost, spamMissed, unsure } = preview(history, shown);
+  const { hamLost, spamMissed, unsure } = preview(chances, shown);
   const save = (thresholds: Thresholds): Promise<void> =>
     action.run(() => ask("changeSettings", { thresholds }).then(() => t("saved")));
   const adopt = (thresholds: Thresholds): Promise<void> => {
@@ -139,14 +140,15 @@ function Editor({
 function Histogram({ history, thresholds }: { history: readonly Scored[]; thresholds: Thresholds }): VNode {
   const bars = useMemo(() => {
     const bins = Map.groupBy(history, ({ score }) => binOf(score));
+    const ticks = new Map(
+      TICKS.map((percent) => [binOf(logOddsOf(percent)), `${percent.toLocaleString()}%`]),
+    );
+    const [hamName, spamName] = [t("learnedGood"), t("spam")];
     return range(binOf(-EDGE), binOf(EDGE) + 1).map((bin) => {
-      const [ham = 0, spam = 0] = SIDES.map(
-        (side) => bins.get(bin)?.filter(({ label }) => label === side).length,
-      );
-      const tick = TICKS.find((percent) => binOf(logOddsOf(percent)) === bin);
+      const { ham = 0, spam = 0 } = countBy(bins.get(bin) ?? [], ({ label }) => label);
       return {
-        title: `${roundPercent(percentOf(bin * BIN))}%\n${t("learnedGood")}: ${ham}\n${t("spam")}: ${spam}`,
-        tick: tick ? `${tick.toLocaleString()}%` : "",
+        title: `${roundPercent(percentOf(bin * BIN))}%\n${hamName}: ${ham}\n${spamName}: ${spam}`,
+        tick: ticks.get(bin) ?? "",
         // The two ends hold most of the mail, and would flatten the rest on a linear scale.
         parts: [
           { kind: "ham", size: Math.log1p(ham) },
@@ -160,9 +162,9 @@ function Histogram({ history, thresholds }: { history: readonly Scored[]; thresh
   );
   return (
     <BarChart title={t("histogramTitle")} bars={bars}>
-      <rect class="zone ham" width={left} height="160" />
-      <rect class="zone unsure" x={left} width={right - left} height="160" />
-      <rect class="zone spam" x={right} width={CHART_WIDTH - right} height="160" />
+      <rect class="zone ham" width={left} height={CHART_HEIGHT} />
+      <rect class="zone unsure" x={left} width={right - left} height={CHART_HEIGHT} />
+      <rect class="zone spam" x={right} width={CHART_WIDTH - right} height={CHART_HEIGHT} />
     </BarChart>
   );
 }

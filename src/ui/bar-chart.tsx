@@ -1,4 +1,6 @@
+import { sumBy } from "es-toolkit";
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 
 export interface Bar {
   /** Read out, and shown on hover. */
@@ -10,7 +12,7 @@ export interface Bar {
 }
 
 export const CHART_WIDTH = 720;
-const HEIGHT = 160;
+export const CHART_HEIGHT = 160;
 const TICK_ROOM = 20;
 
 interface BarChartProps {
@@ -22,10 +24,19 @@ interface BarChartProps {
 }
 
 export function BarChart({ title, bars, showsScale, children }: BarChartProps): VNode {
-  const width = CHART_WIDTH / bars.length;
-  const tallest = Math.max(1, ...bars.map(({ parts }) => parts.reduce((sum, { size }) => sum + size, 0)));
+  const tallest = Math.max(1, ...bars.map(({ parts }) => sumBy(parts, ({ size }) => size)));
+  // Dragging a threshold changes only `children`, and Preact skips the nodes that it has already seen.
+  const drawn = useMemo(
+    () => bars.map((bar, index) => drawBar(bar, index, CHART_WIDTH / bars.length, tallest)),
+    [bars],
+  );
   return (
-    <svg class="bars" viewBox={`0 0 ${CHART_WIDTH} ${HEIGHT + TICK_ROOM}`} role="img" aria-label={title}>
+    <svg
+      class="bars"
+      viewBox={`0 0 ${CHART_WIDTH} ${CHART_HEIGHT + TICK_ROOM}`}
+      role="img"
+      aria-label={title}
+    >
       {children}
       {showsScale && (
         <>
@@ -35,34 +46,33 @@ export function BarChart({ title, bars, showsScale, children }: BarChartProps): 
           </text>
         </>
       )}
-      {bars.map(({ title: barTitle, tick, parts }, index) => {
-        let top = HEIGHT;
-        return (
-          <g key={barTitle}>
-            <title>{barTitle}</title>
-            {parts.map(({ kind, size }) => {
-              // A single error must stay visible beside thousands of good messages.
-              const height = size > 0 ? Math.max(2, (size / tallest) * (HEIGHT - 10)) : 0;
-              top -= height;
-              return (
-                <rect
-                  key={kind}
-                  class={kind}
-                  x={index * width + 1}
-                  y={top}
-                  width={width - 2}
-                  height={height}
-                />
-              );
-            })}
-            <text x={(index + 0.5) * width} y={HEIGHT + 15}>
-              {tick}
-            </text>
-          </g>
-        );
-      })}
-      <line x1="0" x2={CHART_WIDTH} y1={HEIGHT} y2={HEIGHT} />
+      {drawn}
+      <line x1="0" x2={CHART_WIDTH} y1={CHART_HEIGHT} y2={CHART_HEIGHT} />
     </svg>
+  );
+}
+
+function drawBar({ title, tick, parts }: Bar, index: number, width: number, tallest: number): VNode {
+  let top = CHART_HEIGHT;
+  return (
+    <g key={title}>
+      <title>{title}</title>
+      {parts
+        .filter(({ size }) => size > 0)
+        .map(({ kind, size }) => {
+          // A single error must stay visible beside thousands of good messages.
+          const height = Math.max(2, (size / tallest) * (CHART_HEIGHT - 10));
+          top -= height;
+          return (
+            <rect key={kind} class={kind} x={index * width + 1} y={top} width={width - 2} height={height} />
+          );
+        })}
+      {tick !== "" && (
+        <text x={(index + 0.5) * width} y={CHART_HEIGHT + 15}>
+          {tick}
+        </text>
+      )}
+    </g>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 
 export interface Loaded<T> {
   value: T | undefined;
@@ -10,7 +10,8 @@ export interface Loaded<T> {
 export function useRequest<T>(load: () => Promise<T>, inputs: unknown[] = [], everyMs?: number): Loaded<T> {
   const [result, setResult] = useState<{ value?: T; error?: string }>({});
   const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
+  // A plain effect would wait for the next paint before asking.
+  useLayoutEffect(() => {
     let current = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const run = async (): Promise<void> => {
