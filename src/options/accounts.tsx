@@ -6,7 +6,8 @@ import type { AccountSettings } from "../storage/schema.ts";
 import { Checkbox, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
-import { Columns, Failure, folderLabel } from "./parts.tsx";
+import { Failure, folderLabel } from "./parts.tsx";
+import { Table } from "./table.tsx";
 
 const SWITCHES = [
   ["enabled", "accountEnabled"],
@@ -69,35 +70,32 @@ function Account({
       </p>
       <details>
         <summary>{t("foldersTitle")}</summary>
-        <table>
-          <Columns titles={[t("folder"), t("watched"), t("neverLearn")]} />
-          <tbody>
-            {folders
-              .filter(({ role }) => role !== "other" && role !== "trash")
-              .map((folder) => {
-                const { path, role } = folder;
-                const box = (list: "unwatched" | "neverLearn", label: string, checked: boolean): VNode => (
-                  <Checkbox
-                    name={`${list} ${path}`}
-                    bare
-                    label={`${label}: ${folder.name}`}
-                    checked={checked}
-                    onChange={() => change({ [list]: xor(settings[list], [path]) })}
-                  />
-                );
-                return (
-                  <tr key={path}>
-                    <th scope="row">{folderLabel(folder)}</th>
-                    <td>
-                      {["inbox", "ordinary"].includes(role) &&
-                        box("unwatched", t("watched"), !settings.unwatched.includes(path))}
-                    </td>
-                    <td>{box("neverLearn", t("neverLearn"), settings.neverLearn.includes(path))}</td>
-                  </tr>
-                );
-              })}
-          </tbody>
-        </table>
+        <Table titles={[t("folder"), t("watched"), t("neverLearn")]}>
+          {folders
+            .filter(({ role }) => role !== "other" && role !== "trash")
+            .map((folder) => {
+              const { path, role } = folder;
+              const box = (list: "unwatched" | "neverLearn", label: string, checked: boolean): VNode => (
+                <Checkbox
+                  name={`${list} ${path}`}
+                  bare
+                  label={`${label}: ${folder.name}`}
+                  checked={checked}
+                  onChange={() => change({ [list]: xor(settings[list], [path]) })}
+                />
+              );
+              return (
+                <tr key={path}>
+                  <th scope="row">{folderLabel(folder)}</th>
+                  <td>
+                    {["inbox", "ordinary"].includes(role) &&
+                      box("unwatched", t("watched"), !settings.unwatched.includes(path))}
+                  </td>
+                  <td>{box("neverLearn", t("neverLearn"), settings.neverLearn.includes(path))}</td>
+                </tr>
+              );
+            })}
+        </Table>
       </details>
       <Outcome of={action} />
     </section>

@@ -6,7 +6,8 @@ import { Button, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
 import { judgementText } from "../ui/verdict-text.ts";
-import { Columns, MessageName, ProgressBar, Search } from "./parts.tsx";
+import { MessageName, ProgressBar, UNCOUNTED } from "./parts.tsx";
+import { SearchTable } from "./search-table.tsx";
 
 export function ActivityPage(): VNode {
   const action = useAction();
@@ -16,45 +17,41 @@ export function ActivityPage(): VNode {
   return (
     <section>
       <Outcome of={action} />
-      {action.isBusy && <ProgressBar progress={{ done: 0, total: 0 }} />}
-      <Search find={(query, limit) => ask("getActivity", query, limit)}>
-        {(entries, reload) => (
-          <table>
-            <Columns titles={[t("when"), t("message"), t("what"), t("who"), ""]} />
-            <tbody>
-              {entries.map((entry) => (
-                <tr key={entry.at}>
-                  <td class="time">
-                    {new Date(entry.at).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })}
-                  </td>
-                  <td>
-                    <MessageName {...entry} />
-                  </td>
-                  <td>
-                    {describe(entry, nameOf).map((line) => (
-                      <div key={line}>{line}</div>
-                    ))}
-                  </td>
-                  <td>{t(`actor_${entry.actor}`)}</td>
-                  <td class="actions">
-                    {entry.undone && t("undone")}
-                    {canUndo(entry) && (
-                      <Button
-                        name="undo"
-                        about={entry.subject}
-                        disabled={action.isBusy}
-                        onClick={() => action.run(() => ask("undo", entry.at).then(reload))}
-                      >
-                        {t("undo")}
-                      </Button>
-                    )}
-                  </td>
-                </tr>
+      {action.isBusy && <ProgressBar progress={UNCOUNTED} />}
+      <SearchTable
+        titles={[t("when"), t("message"), t("what"), t("who"), ""]}
+        find={(query, limit) => ask("getActivity", query, limit)}
+      >
+        {(entry, reload) => (
+          <tr key={entry.at}>
+            <td class="time">
+              {new Date(entry.at).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })}
+            </td>
+            <td>
+              <MessageName {...entry} />
+            </td>
+            <td>
+              {describe(entry, nameOf).map((line) => (
+                <div key={line}>{line}</div>
               ))}
-            </tbody>
-          </table>
+            </td>
+            <td>{t(`actor_${entry.actor}`)}</td>
+            <td class="actions">
+              {entry.undone && t("undone")}
+              {canUndo(entry) && (
+                <Button
+                  name="undo"
+                  about={entry.subject}
+                  disabled={action.isBusy}
+                  onClick={() => action.run(() => ask("undo", entry.at).then(reload))}
+                >
+                  {t("undo")}
+                </Button>
+              )}
+            </td>
+          </tr>
         )}
-      </Search>
+      </SearchTable>
     </section>
   );
 }

@@ -8,11 +8,12 @@ import { LineChart } from "../ui/line-chart.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
 import type { WorkerReport } from "./comparison-worker.ts";
-import { Columns, Failure, NumberCells, ProgressBar } from "./parts.tsx";
+import { Failure, ProgressBar, UNCOUNTED } from "./parts.tsx";
+import { NumberCells, Table } from "./table.tsx";
 
 export function MethodsPage(): VNode {
   const request = useRequest(() => Promise.all([ask("getSettings"), ask("getComparison")]));
-  const [progress, setProgress] = useState<Progress>({ done: 0, total: 0 });
+  const [progress, setProgress] = useState<Progress>(UNCOUNTED);
   const cancel = useRef<() => void>(undefined);
   const action = useAction(request.reload);
   useEffect(() => () => cancel.current?.(), []);
@@ -30,7 +31,7 @@ export function MethodsPage(): VNode {
     }).finally(() => {
       worker.terminate();
       cancel.current = undefined;
-      setProgress({ done: 0, total: 0 });
+      setProgress(UNCOUNTED);
     });
     if (results?.some(({ summary }) => summary.ham === 0 || summary.spam === 0))
       throw new Error(t("compareNeedsBoth"));
@@ -64,31 +65,29 @@ export function MethodsPage(): VNode {
       {results.length === 0 && chosen !== "default" && <p class="row">default {choice("default")}</p>}
       {results.length > 0 && (
         <>
-          <table id="methods">
-            <Columns
-              titles={[t("method"), t("rankingError"), t("hamLost"), t("spamMissed"), t("unsureCount"), ""]}
-              numbersFrom={1}
-            />
-            <tbody>
-              {results.map(({ method, summary, junksTooMuch }) => (
-                <tr key={method}>
-                  <th scope="row">
-                    {method}{" "}
-                    {junksTooMuch && method !== "default" && <span class="unsure">({t("onlyTags")})</span>}
-                  </th>
-                  <NumberCells
-                    values={[
-                      summary.rankingErrorPercent.toFixed(3),
-                      summary.hamLost,
-                      summary.spamMissed,
-                      summary.unsure,
-                    ]}
-                  />
-                  <td class="actions">{choice(method)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Table
+            id="methods"
+            titles={[t("method"), t("rankingError"), t("hamLost"), t("spamMissed"), t("unsureCount"), ""]}
+            numbersFrom={1}
+          >
+            {results.map(({ method, summary, junksTooMuch }) => (
+              <tr key={method}>
+                <th scope="row">
+                  {method}{" "}
+                  {junksTooMuch && method !== "default" && <span class="unsure">({t("onlyTags")})</span>}
+                </th>
+                <NumberCells
+                  values={[
+                    summary.rankingErrorPercent.toFixed(3),
+                    summary.hamLost,
+                    summary.spamMissed,
+                    summary.unsure,
+                  ]}
+                />
+                <td class="actions">{choice(method)}</td>
+              </tr>
+            ))}
+          </Table>
           <LineChart
             title={t("rocTitle")}
             x={{ ...axis, title: t("rocX") }}

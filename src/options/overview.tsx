@@ -9,7 +9,8 @@ import { type DayCounts, type Problem, TEACHERS } from "../storage/schema.ts";
 import { BarChart, Legend } from "../ui/bar-chart.tsx";
 import { Button } from "../ui/controls.tsx";
 import { useRequest } from "../ui/use-request.ts";
-import { Columns, Failure, NumberCells, ProgressBar } from "./parts.tsx";
+import { Failure, ProgressBar } from "./parts.tsx";
+import { NumberCells, Table } from "./table.tsx";
 
 const SHOWN_DAYS = 30;
 const CHARTED = ["spam", "unsure", "missed", "lost"] as const;
@@ -105,25 +106,23 @@ function DailyChart({ days }: { days: DayCounts[] }): VNode {
 function AccountTotals({ days }: { days: DayCounts[] }): VNode {
   const accounts = useRequest(() => ask("getAccounts")).value ?? [];
   return (
-    <table id="totals">
-      <Columns
-        titles={[t("account"), t("accountState"), ...TALLIES.map((kind) => t(`tally_${kind}`))]}
-        numbersFrom={2}
-      />
-      <tbody>
-        {accounts.map(({ id, name, settings: { enabled, trial } }) => (
-          <tr key={id}>
-            <th scope="row">{name}</th>
-            <td>{enabled ? t(trial ? "state_trial" : "state_on") : t("state_off")}</td>
-            <NumberCells
-              values={TALLIES.map((kind) =>
-                sumBy(days, (counts) => (counts.accountId === id ? counts[kind] : 0)),
-              )}
-            />
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      id="totals"
+      titles={[t("account"), t("accountState"), ...TALLIES.map((kind) => t(`tally_${kind}`))]}
+      numbersFrom={2}
+    >
+      {accounts.map(({ id, name, settings: { enabled, trial } }) => (
+        <tr key={id}>
+          <th scope="row">{name}</th>
+          <td>{enabled ? t(trial ? "state_trial" : "state_on") : t("state_off")}</td>
+          <NumberCells
+            values={TALLIES.map((kind) =>
+              sumBy(days, (counts) => (counts.accountId === id ? counts[kind] : 0)),
+            )}
+          />
+        </tr>
+      ))}
+    </Table>
   );
 }
 
@@ -131,17 +130,14 @@ function Learned({ examples }: { examples: ExampleCounts }): VNode {
   return (
     <section>
       <h2>{t("learnedTitle")}</h2>
-      <table id="learned">
-        <Columns titles={["", t("learnedGood"), t("spam")]} numbersFrom={1} />
-        <tbody>
-          {TEACHERS.toReversed().map((teacher) => (
-            <tr key={teacher}>
-              <th scope="row">{t(`teacher_${teacher}`)}</th>
-              <NumberCells values={[examples[teacher].ham, examples[teacher].spam]} />
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table id="learned" titles={["", t("learnedGood"), t("spam")]} numbersFrom={1}>
+        {TEACHERS.toReversed().map((teacher) => (
+          <tr key={teacher}>
+            <th scope="row">{t(`teacher_${teacher}`)}</th>
+            <NumberCells values={[examples[teacher].ham, examples[teacher].spam]} />
+          </tr>
+        ))}
+      </Table>
     </section>
   );
 }

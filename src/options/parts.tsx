@@ -1,15 +1,12 @@
 // Pieces that several pages share.
 
-import { debounce } from "es-toolkit";
-import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { VNode } from "preact";
 import { t } from "../i18n.ts";
 import { ask, type Progress } from "../protocol.ts";
-import type { Found } from "../storage/search.ts";
 import { Button } from "../ui/controls.tsx";
 import { type Loaded, useRequest } from "../ui/use-request.ts";
 
-const PAGE_SIZE = 50;
+export const UNCOUNTED: Progress = { done: 0, total: 0 };
 
 /** Shows why a page's data could not be had. */
 export function Failure({ of: { error } }: { of: Loaded<unknown> }): VNode | null {
@@ -88,81 +85,4 @@ export function FolderChoice({
 /** A folder's parents as the server names them, then its name as Thunderbird shows it. */
 export function folderLabel({ path, name }: { path: string; name: string }): string {
   return [...path.split("/").slice(1, -1), name].join(" / ");
-}
-
-interface SearchProps<T> {
-  find(query: string, limit: number): Promise<Found<T>>;
-  /** Searches again when this changes. */
-  version?: unknown;
-  children(items: T[], reload: () => void): ComponentChildren;
-}
-
-export function Search<T>({ find, version, children }: SearchProps<T>): VNode {
-  const [query, setQuery] = useState("");
-  const [limit, setLimit] = useState(PAGE_SIZE);
-  const found = useRequest(() => find(query, limit), [query, limit, version]);
-  const [onInput] = useState(() => debounce(setQuery, 200));
-  return (
-    <>
-      <p>
-        <input
-          type="search"
-          name="search"
-          aria-label={t("search")}
-          placeholder={t("search")}
-          onInput={({ currentTarget }) => onInput(currentTarget.value)}
-        />
-      </p>
-      <Failure of={found} />
-      {found.value &&
-        (found.value.items.length > 0 ? (
-          children(found.value.items, found.reload)
-        ) : (
-          <p class="quiet">{t("nothingFound")}</p>
-        ))}
-      {found.value?.hasMore && (
-        <p>
-          <Button name="more" onClick={() => setLimit(limit + PAGE_SIZE)}>
-            {t("showMore")}
-          </Button>
-        </p>
-      )}
-    </>
-  );
-}
-
-export function Columns({
-  titles,
-  numbersFrom = titles.length,
-}: {
-  titles: string[];
-  numbersFrom?: number;
-}): VNode {
-  return (
-    <thead>
-      <tr>
-        {titles.map((title, index) =>
-          title ? (
-            <th key={title} class={index >= numbersFrom ? "number" : undefined}>
-              {title}
-            </th>
-          ) : (
-            <td key={index} />
-          ),
-        )}
-      </tr>
-    </thead>
-  );
-}
-
-export function NumberCells({ values }: { values: (number | string)[] }): VNode {
-  return (
-    <>
-      {values.map((value, index) => (
-        <td key={index} class="number">
-          {value.toLocaleString()}
-        </td>
-      ))}
-    </>
-  );
 }

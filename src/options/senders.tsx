@@ -8,7 +8,8 @@ import type { Found } from "../storage/search.ts";
 import { Button, Checkbox, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
-import { Columns, Failure, Search } from "./parts.tsx";
+import { Failure } from "./parts.tsx";
+import { SearchTable } from "./search-table.tsx";
 
 export function SendersPage(): VNode {
   const [pasted, setPasted] = useState("");
@@ -51,41 +52,39 @@ export function SendersPage(): VNode {
       </section>
       <Trust />
       <section>
-        <Search find={findSenders} version={action.outcome}>
-          {(rules, reload) => (
-            <table id="senders">
-              <Columns titles={[t("sender"), "", t("inForce"), ""]} />
-              <tbody>
-                {rules.map(({ pattern, kind, enabled }) => (
-                  <tr key={pattern}>
-                    <td>
-                      <bdi>{pattern}</bdi>
-                    </td>
-                    <td class={kind === "allow" ? "ham" : "spam"}>{t(`kind_${kind}`)}</td>
-                    <td>
-                      <Checkbox
-                        name="enabled"
-                        bare
-                        label={pattern}
-                        checked={enabled}
-                        onChange={(on) => action.run(() => ask("switchSender", pattern, on).then(reload))}
-                      />
-                    </td>
-                    <td class="actions">
-                      <Button
-                        name="remove"
-                        about={pattern}
-                        onClick={() => action.run(() => ask("removeSender", pattern).then(reload))}
-                      >
-                        {t("remove")}
-                      </Button>
-                    </td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
+        <SearchTable
+          id="senders"
+          titles={[t("sender"), "", t("inForce"), ""]}
+          find={findSenders}
+          version={action.outcome}
+        >
+          {({ pattern, kind, enabled }, reload) => (
+            <tr key={pattern}>
+              <td>
+                <bdi>{pattern}</bdi>
+              </td>
+              <td class={kind === "allow" ? "ham" : "spam"}>{t(`kind_${kind}`)}</td>
+              <td>
+                <Checkbox
+                  name="enabled"
+                  bare
+                  label={pattern}
+                  checked={enabled}
+                  onChange={(on) => action.run(() => ask("switchSender", pattern, on).then(reload))}
+                />
+              </td>
+              <td class="actions">
+                <Button
+                  name="remove"
+                  about={pattern}
+                  onClick={() => action.run(() => ask("removeSender", pattern).then(reload))}
+                >
+                  {t("remove")}
+                </Button>
+              </td>
+            </tr>
           )}
-        </Search>
+        </SearchTable>
       </section>
     </>
   );
