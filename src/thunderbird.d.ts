@@ -13,13 +13,6 @@ declare namespace messenger.mailTabs {
   }
 }
 
-declare namespace messenger.folders {
-  interface MailFolderInfo {
-    /** Older versions leave it out. */
-    lastUsed?: Date;
-  }
-}
-
 declare namespace messenger.menus {
   interface OnClickData {
     selectedFolders?: folders.MailFolder[];

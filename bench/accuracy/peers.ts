@@ -23,7 +23,7 @@ const PEERS = {
 };
 
 /** The peers take minutes and do not change with Thresher, so their outcomes are kept for each index. */
-export async function runPeer(peer: keyof typeof PEERS, mail: Sample[]): Promise<Outcome[]> {
+async function runPeer(peer: keyof typeof PEERS, mail: Sample[]): Promise<Outcome[]> {
   const index = hash("sha1", mail.map(({ label, path }) => label + path).join());
   const file = `${KEPT_OUTCOMES}/${peer}-${index}.json`;
   if (!existsSync(file)) {

@@ -3,6 +3,8 @@ import type { Outcome } from "../../src/classifier/evaluation.ts";
 import { summarize } from "../../src/classifier/metrics.ts";
 import { percentOf, type Verdict } from "../../src/classifier/verdict.ts";
 import { percent } from "../../src/cli/terminal.ts";
+import { only } from "../claims/corpus.ts";
+import { trained } from "../claims/trials.ts";
 import { printTable, type Row } from "../report.ts";
 import { ATTACKS } from "./attacks.ts";
 import type { Corpus, Sample } from "./corpus.ts";
@@ -15,7 +17,6 @@ import {
   friendsQuotingSpam,
   halves,
   run,
-  trainedOn,
   verdictBy,
 } from "./scenarios.ts";
 
@@ -64,26 +65,25 @@ const caught = (verdicts: Verdict[]): string =>
 /** The share of the later half's spam that is junked by a model that goes on learning, and by one that does not. */
 async function catchRates(mail: Sample[], attack: (typeof ATTACKS)[string]): Promise<Row> {
   const [earlier, later] = halves(mail);
-  const ham = earlier.filter(({ label }) => label === "ham");
+  const ham = only("ham", earlier);
   const attacked = await Promise.all(
     later.map((sample) => (sample.label === "spam" ? attack(sample, ham) : sample)),
   );
-  const model = trainedOn(earlier);
+  const model = trained(defaultMethod, earlier);
   const outcomes = await run(attacked, "full", defaultMethod.createModel(structuredClone(model.state)));
   return [
-    caught(outcomes.filter(({ label }) => label === "spam").map(({ verdict }) => verdict)),
-    caught(attacked.filter(({ label }) => label === "spam").map((spam) => verdictBy(model, spam))),
+    caught(only("spam", outcomes).map(({ verdict }) => verdict)),
+    caught(only("spam", attacked).map((spam) => verdictBy(model, spam))),
   ];
 }
 
 async function calibration(mail: Sample[], from: number, below: number): Promise<Row> {
-  const shares = [await run(mail), await run(mail, "corrections")].map((outcomes) => {
+  return [await run(mail), await run(mail, "corrections")].map((outcomes) => {
     const band = outcomes.filter(
       ({ score }) => percentOf(score) >= from && (percentOf(score) < below || below === 100),
     );
     return `${percent(summarize(band).spam, band.length)} of ${band.length}`;
   });
-  return shares;
 }
 
 export async function reportAccuracy(corpora: Corpus[]): Promise<void> {

@@ -3,10 +3,12 @@ import { defaultMethod } from "../../src/classifier/default/method.ts";
 import { evaluate, type Outcome } from "../../src/classifier/evaluation.ts";
 import type { Feedback } from "../../src/classifier/feedback.ts";
 import type { Label, Lesson, Model } from "../../src/classifier/method.ts";
+import { senderOf } from "../../src/classifier/sender-rules.ts";
 import { DEFAULT_THRESHOLDS, type Verdict, verdictOf } from "../../src/classifier/verdict.ts";
-import { addressIn } from "../../src/mail/addresses.ts";
 import { headerValue } from "../../src/mail/excerpt.ts";
 import { cjkHam } from "../../test/support/cjk-mail.ts";
+import { only } from "../claims/corpus.ts";
+import { trained } from "../claims/trials.ts";
 import { randomWords } from "./attacks.ts";
 import { rewritten, type Sample } from "./corpus.ts";
 
@@ -16,12 +18,6 @@ export function run(
   model = defaultMethod.createModel(),
 ): Promise<Outcome[]> {
   return evaluate(model, mail, feedback);
-}
-
-export function trainedOn(mail: readonly Lesson[]): Model {
-  const model = defaultMethod.createModel();
-  for (const lesson of mail) model.learn(lesson);
-  return model;
 }
 
 export function halves<T>(all: readonly T[]): [T[], T[]] {
@@ -54,12 +50,12 @@ export function afterStart(
   feedback: Feedback,
 ): Promise<Outcome[]> {
   const ranked = (["ham", "spam"] as const).flatMap((label) => {
-    const ofLabel = mail.filter((sample) => sample.label === label).slice(0, start[label]);
+    const ofLabel = only(label, mail).slice(0, start[label]);
     return ofLabel.map((sample, rank) => ({ sample, order: (rank + 0.5) / ofLabel.length }));
   });
   const learned = new Set(ranked.sort((a, b) => a.order - b.order).map(({ sample }) => sample));
   return evaluate(
-    trainedOn([...learned]),
+    trained(defaultMethod, [...learned]),
     mail.filter((sample) => !learned.has(sample)),
     feedback,
     DEFAULT_THRESHOLDS,
@@ -110,12 +106,11 @@ export async function afterOneClick(
 /** Verdicts on later ham from known senders, rewritten to ask about a spam that the model has learned. */
 export async function friendsQuotingSpam(mail: readonly Sample[], quoteMark: string): Promise<Verdict[]> {
   const [earlier, later] = halves(mail);
-  const model = trainedOn(earlier);
-  const senderOf = ({ excerpt }: Sample): string => addressIn(headerValue(excerpt, "from"));
-  const friends = new Set(earlier.filter(({ label }) => label === "ham").map(senderOf));
-  const spam = earlier.filter(({ label }) => label === "spam");
-  const letters = later
-    .filter((sample) => sample.label === "ham" && friends.has(senderOf(sample)))
+  const model = trained(defaultMethod, earlier);
+  const friends = new Set(only("ham", earlier).map(({ excerpt }) => senderOf(excerpt)));
+  const spam = only("spam", earlier);
+  const letters = only("ham", later)
+    .filter(({ excerpt }) => friends.has(senderOf(excerpt)))
     .slice(0, 400);
   const verdicts: Verdict[] = [];
   for (const [index, letter] of letters.entries()) {

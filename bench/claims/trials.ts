@@ -2,9 +2,10 @@ import { shuffled } from "../../src/classifier/classic/shuffle.ts";
 import type { Outcome } from "../../src/classifier/evaluation.ts";
 import type { Lesson, Method, Model } from "../../src/classifier/method.ts";
 import { verdictOf } from "../../src/classifier/verdict.ts";
+import type { Row } from "../report.ts";
 
 /** A table whose first row is its heading. */
-export type Rows = (string | number)[][];
+export type Rows = Row[];
 
 export const SEEDS = [1, 2, 3, 4, 5];
 const FOLDS = 10;

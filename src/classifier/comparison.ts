@@ -7,7 +7,7 @@ import { type RocPoint, rocPoints } from "./roc.ts";
 import { knowsEnough, type LabelCounts } from "./verdict.ts";
 
 /** A method that junks more of the user's good mail than this may tag spam, but not move it. */
-export const MAX_HAM_LOST_PERCENT = 0.5;
+const MAX_HAM_LOST_PERCENT = 0.5;
 
 export interface MethodResult {
   method: string;

@@ -18,6 +18,7 @@ export interface Outcome {
 
 /** The time taken to pass between two messages whose dates do not say. */
 const USUAL_GAP_MS = 20 * 60_000;
+const LONGEST_GAP_MS = 24 * 60 * 60_000;
 
 /** Scores each message, and only then lets the model learn what the simulated user tells it. */
 export async function evaluate(
@@ -41,10 +42,8 @@ export async function evaluate(
     if (waiting.length > 0) {
       // Mail out of order, or dated by its sender, must neither stop the clock nor race it.
       const arrival = arrivalTime(lesson.excerpt) ?? Number.NaN;
-      now +=
-        arrival >= lastArrival && arrival - lastArrival < 72 * USUAL_GAP_MS
-          ? arrival - lastArrival
-          : USUAL_GAP_MS;
+      const gap = arrival - lastArrival;
+      now += gap >= 0 && gap < LONGEST_GAP_MS ? gap : USUAL_GAP_MS;
       lastArrival = arrival;
       for (const late of waiting) if (late.due <= now) learn(late.lesson);
       waiting = waiting.filter(({ due }) => due > now);

@@ -16,9 +16,7 @@ const MIN_WEIGHT = 0.1;
 
 async function loadDisplayed(): Promise<{ ids: number[]; report: MessageReport }> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-  const list = (await browser.messageDisplay.getDisplayedMessages(
-    tab?.id,
-  )) as unknown as messenger.messages.MessageList;
+  const list = await browser.messageDisplay.getDisplayedMessages(tab?.id);
   const id = list.messages[0]?.id;
   if (id === undefined) throw new Error(t("errorMessageGone"));
   return { ids: [id], report: await ask("describeMessage", id) };

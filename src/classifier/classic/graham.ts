@@ -1,9 +1,10 @@
 // Paul Graham, "A Plan for Spam" and "Better Bayesian Filtering".
 
+import { clamp } from "es-toolkit";
 import type { Method } from "../method.ts";
 import { countingMethod, sightingsOf, strongestFirst, type Tally } from "./counting-method.ts";
 import { grahamTokens, plainerForms } from "./graham-tokens.ts";
-import { clampTo, logOddsOf } from "./log-odds.ts";
+import { logOddsOf } from "./log-odds.ts";
 
 /** Counting ham double leans against false positives. */
 const HAM_FACTOR = 2;
@@ -37,7 +38,7 @@ function knownWeight(token: string, tally: Tally): number | undefined {
   }
   const inSpam = Math.min(1, spam / tally.messages.spam);
   const inHam = Math.min(1, (HAM_FACTOR * ham) / tally.messages.ham);
-  return clampTo(SUREST, Math.log(inSpam / inHam));
+  return clamp(Math.log(inSpam / inHam), -SUREST, SUREST);
 }
 
 function plainerWeight(token: string, tally: Tally): number | undefined {

@@ -1,11 +1,11 @@
 // Gary Robinson's token estimates with bogofilter's constants, combined in the three ways Greg Louis compared.
 
-import { sum } from "es-toolkit";
+import { clamp, sum } from "es-toolkit";
 import type { Clue, Method } from "../method.ts";
 import { logChiSquareTails } from "./chi-square.ts";
 import { countingMethod, sightingsOf, type Tally } from "./counting-method.ts";
 import { grahamTokens } from "./graham-tokens.ts";
-import { clampTo, logOddsOf, logSum } from "./log-odds.ts";
+import { logOddsOf, logSum } from "./log-odds.ts";
 
 /** Robinson's s and x: how many sightings the guess for an unknown token is worth, and that guess. */
 const STRENGTH = 0.0178;
@@ -23,7 +23,7 @@ function rawChance(token: string, tally: Tally): { chance: number; sightings: nu
 }
 
 function rawWeight(token: string, tally: Tally): number {
-  return clampTo(SUREST, logOddsOf(rawChance(token, tally)?.chance ?? 0.5));
+  return clamp(logOddsOf(rawChance(token, tally)?.chance ?? 0.5), -SUREST, SUREST);
 }
 
 /** The log-odds of f(w). */
