@@ -10,7 +10,7 @@ export type Rows = Row[];
 export const SEEDS = [1, 2, 3, 4, 5];
 const FOLDS = 10;
 
-export function trained(method: Method, lessons: readonly Lesson[]): Model {
+export function trained<State>(method: Method<State>, lessons: readonly Lesson[]): Model<State> {
   const model = method.createModel();
   for (const lesson of lessons) model.learn(lesson);
   return model;
