@@ -30,7 +30,7 @@ export type Body = Omit<Excerpt, "headers" | "attachments">;
 
 /** The topmost value of a header, or "". `name` is in lower case. */
 export function headerValue(excerpt: Excerpt, name: string): string {
-  return excerpt.headers.find(([written]) => written.toLowerCase() === name)?.[1] ?? "";
+  return excerpt.headers.find((header) => header[0].toLowerCase() === name)?.[1] ?? "";
 }
 
 /** When the user's server took the message. Only the topmost Received date is beyond the sender's reach. */

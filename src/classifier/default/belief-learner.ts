@@ -1,8 +1,10 @@
-import { SLOT_COUNT } from "../features.ts";
-import { count, imbalanceOf, type Learner, type Sign } from "./learner.ts";
+import { count, imbalanceOf, type Learner, type Sign, tableLength } from "./learner.ts";
 
-/** For each slot the mean of its weight, then how far the variance has fallen from 1. */
-export const BELIEFS_LENGTH = 2 * SLOT_COUNT;
+/** After its counts, a row holds the mean of the slot's weight, and how far the variance has fallen from 1. */
+const MEAN = 2;
+const CERTAINTY = 3;
+const WIDTH = 4;
+export const BELIEFS_LENGTH = tableLength(WIDTH);
 /** The variance of the noise in a label. */
 const NOISE = 0.05;
 const NOISE_IN_DOUBT = 4;
@@ -15,70 +17,60 @@ const BASE_STRENGTH = 0.3;
  * A token's strength is how one-sided its counts are, so headers that all mail shares hardly take part.
  */
 export class BeliefLearner implements Learner {
-  constructor(
-    private readonly counts: Float32Array,
-    private readonly beliefs: Float32Array,
-  ) {}
+  constructor(private readonly table: Float32Array) {}
 
   vote(slots: readonly number[], shares?: number[]): number {
-    return this.#vote(slots, this.#strengths(slots), shares);
+    const strengths: number[] | undefined = shares && [];
+    const { vote, length } = this.#weigh(slots, strengths);
+    strengths?.forEach((strength, index) => {
+      shares?.push(((this.table[WIDTH * (slots[index] as number) + MEAN] as number) * strength) / length);
+    });
+    return vote;
   }
 
-  learn(slots: readonly number[], sign: Sign, inDoubt: boolean): void {
-    const { beliefs } = this;
-    count(this.counts, slots, sign);
-    const strengths = this.#strengths(slots);
-    const loss = 1 - sign * this.#vote(slots, strengths);
+  /** Counting changes the strengths, so the earlier vote is of no use. */
+  learn(slots: readonly number[], _vote: number, sign: Sign, inDoubt: boolean): void {
+    const { table } = this;
+    count(table, WIDTH, slots, sign);
+    const strengths: number[] = [];
+    const { vote, length } = this.#weigh(slots, strengths);
+    const loss = 1 - sign * vote;
     if (loss <= 0) return;
-    const { values, length } = strengths;
     const spreads: number[] = [];
     let variance = 0;
     for (let index = 0; index < slots.length; index++) {
-      const strength = values[index] as number;
-      const spread = ((1 - (beliefs[2 * (slots[index] as number) + 1] as number)) * strength) / length;
+      const strength = strengths[index] as number;
+      const spread =
+        ((1 - (table[WIDTH * (slots[index] as number) + CERTAINTY] as number)) * strength) / length;
       spreads[index] = spread;
       variance += spread * strength;
     }
     const gain = 1 / (variance / length + (inDoubt ? NOISE_IN_DOUBT : NOISE));
     for (let index = 0; index < slots.length; index++) {
-      const at = 2 * (slots[index] as number);
+      const row = WIDTH * (slots[index] as number);
       const spread = spreads[index] as number;
-      (beliefs[at] as number) += sign * loss * gain * spread;
-      (beliefs[at + 1] as number) += gain * spread * spread;
+      (table[row + MEAN] as number) += sign * loss * gain * spread;
+      (table[row + CERTAINTY] as number) += gain * spread * spread;
     }
   }
 
-  #vote(slots: readonly number[], { values, length }: Strengths, shares?: number[]): number {
-    const { beliefs } = this;
-    let sum = 0;
-    for (let index = 0; index < slots.length; index++) {
-      const weight = (beliefs[2 * (slots[index] as number)] as number) * (values[index] as number);
-      sum += weight;
-      shares?.push(weight / length);
-    }
-    return sum / length;
-  }
-
-  #strengths(slots: readonly number[]): Strengths {
-    const { counts } = this;
+  /** Dividing by `length` gives the vector of strengths unit length. */
+  #weigh(slots: readonly number[], strengths?: number[]): { vote: number; length: number } {
+    const { table } = this;
     const { abs, log } = Math;
-    const balance = Math.sqrt(imbalanceOf(counts));
-    const values: number[] = [];
+    const balance = Math.sqrt(imbalanceOf(table));
+    let sum = 0;
     let squares = 0;
     for (let index = 0; index < slots.length; index++) {
-      const at = 2 * (slots[index] as number);
+      const row = WIDTH * (slots[index] as number);
       const ratio =
-        ((counts[at + 1] as number) / balance + SMOOTHING) / ((counts[at] as number) * balance + SMOOTHING);
+        ((table[row + 1] as number) / balance + SMOOTHING) / ((table[row] as number) * balance + SMOOTHING);
       const strength = BASE_STRENGTH + abs(log(ratio));
-      values[index] = strength;
+      sum += (table[row + MEAN] as number) * strength;
       squares += strength * strength;
+      if (strengths) strengths[index] = strength;
     }
-    return { values, length: Math.sqrt(squares) || 1 };
+    const length = Math.sqrt(squares) || 1;
+    return { vote: sum / length, length };
   }
-}
-
-interface Strengths {
-  values: number[];
-  /** Dividing by it gives the message's vector unit length. */
-  length: number;
 }

@@ -1,5 +1,6 @@
-import { count, imbalanceOf, type Learner, type Sign } from "./learner.ts";
+import { count, imbalanceOf, type Learner, type Sign, tableLength } from "./learner.ts";
 
+export const COUNTS_LENGTH = tableLength(2);
 const SMOOTHING = 0.15;
 /** A token never seen is likelier to come from the label of which less has been seen. */
 const NOVELTY = 0.15;
@@ -46,10 +47,11 @@ export class CountLearner implements Learner {
     return slots.toSorted((a, b) => sightings(a) - sightings(b) || a - b);
   }
 
-  learn(slots: readonly number[], sign: Sign, inDoubt: boolean): void {
+  learn(slots: readonly number[], vote: number, sign: Sign, inDoubt: boolean): void {
     const { margin, maxRepeats } = this.training;
-    for (let repeat = 0; repeat < (inDoubt ? 1 : maxRepeats) && sign * this.vote(slots) <= margin; repeat++) {
-      count(this.counts, slots, sign);
-    }
+    if (sign * vote > margin) return;
+    let repeatsLeft = inDoubt ? 1 : maxRepeats;
+    do count(this.counts, 2, slots, sign);
+    while (--repeatsLeft > 0 && sign * this.vote(slots) <= margin);
   }
 }

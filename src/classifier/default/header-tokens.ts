@@ -1,9 +1,9 @@
 import { addressIn } from "../../mail/addresses.ts";
 import type { Excerpt } from "../../mail/excerpt.ts";
-import { Features } from "../features.ts";
-import { undisguise } from "../undisguise.ts";
-import { wordsOf } from "../words.ts";
+import { Features } from "./features.ts";
 import { accusationsIn, isVerdictHeader } from "./server-verdicts.ts";
+import { roughShapeOf, shapeOf } from "./shapes.ts";
+import { undisguise } from "./undisguise.ts";
 
 // What the author's own mail program writes. Lists and relays add dozens more, which would drown these.
 const AUTHOR_HEADER =
@@ -12,7 +12,6 @@ const AUTHOR_HEADER =
 const DATE = /(?:\w{3}, )?\d\d? \w{3} \d{2,4} \d\d?:\d\d(?::\d\d)?/g;
 const MAX_AUTHOR_WORDS = 16;
 const MAX_SHAPE_LENGTH = 40;
-const SHAPED_PART = new RegExp(String.raw`^(?:\p{L}+|\d+|.){0,${MAX_SHAPE_LENGTH}}`, "su");
 
 const MAX_REMEMBERED_HEADERS = 2000;
 
@@ -38,8 +37,8 @@ export function addHeaderTokens(excerpt: Excerpt, author: Features, route: Featu
     author.addAll(tokens.author);
     authorNames.push(name);
   }
-  author.addWords("header:", authorNames, true);
-  route.addWords("header:", routeNames, true);
+  author.addTokens("header:", authorNames, true);
+  route.addTokens("header:", routeNames, true);
 }
 
 function recall(name: string, value: string): HeaderTokens {
@@ -58,39 +57,24 @@ function tokensOf(writtenName: string, value: string, named: boolean): HeaderTok
   const name = writtenName.toLowerCase();
   const route = new Features(named);
   if (isVerdictHeader(name)) {
-    route.addWords("server:", accusationsIn(name, value));
+    route.addTokens("server:", accusationsIn(name, value));
     return { route, isVerdict: true };
   }
   const context = `${name}:`;
-  const words = wordsOf(undisguise(value.replace(DATE, "")));
+  const words = route.read(undisguise(value.replace(DATE, "")));
   route.addWords(context, words, true);
-  route.add(`${context}shape:`, roughShapeOf(value));
-  if (name === "from") route.add("from:name:", nameAgainstAddress(value));
+  route.addTokens(`${context}shape:`, [roughShapeOf(value.slice(0, 4 * MAX_SHAPE_LENGTH), MAX_SHAPE_LENGTH)]);
+  if (name === "from") route.addTokens("from:name:", [nameAgainstAddress(value)]);
   if (!AUTHOR_HEADER.test(name)) return { route, isVerdict: false };
   const author = new Features(named);
-  const shape = shapeOf(value);
-  author.addWords(context, words.slice(0, MAX_AUTHOR_WORDS), true);
-  author.addWords(`${context}shape:`, [
+  const shape = shapeOf(value, value.length);
+  author.addWords(context, words, true, MAX_AUTHOR_WORDS);
+  author.addTokens(`${context}shape:`, [
     shape.slice(0, MAX_SHAPE_LENGTH),
     `${shape.slice(0, 6)}…`,
     `…${shape.slice(-4)}`,
   ]);
   return { author, route, isVerdict: false };
-}
-
-/** "Ann <ann42@home.example>" has the shape "Aa <a9@a.a>". */
-function shapeOf(value: string): string {
-  return value
-    .replace(/\p{Ll}+/gu, "a")
-    .replace(/\p{Lu}+/gu, "A")
-    .replace(/\d+/g, "9");
-}
-
-function roughShapeOf(value: string): string {
-  return (SHAPED_PART.exec(value.slice(0, 4 * MAX_SHAPE_LENGTH))?.[0] ?? "")
-    .replace(/\p{L}+/gu, "a")
-    .replace(/\d+/g, "9")
-    .slice(0, MAX_SHAPE_LENGTH);
 }
 
 function nameAgainstAddress(from: string): string {

@@ -1,11 +1,11 @@
 import type { Excerpt } from "../../mail/excerpt.ts";
-import { SLOT_COUNT } from "../features.ts";
 import type { Clue, Label, Lesson, Method, Model, ModelState } from "../method.ts";
 import { DEFAULT_THRESHOLDS } from "../verdict.ts";
 import { BELIEFS_LENGTH, BeliefLearner } from "./belief-learner.ts";
-import { CountLearner } from "./count-learner.ts";
-import { COUNTS_LENGTH, imbalanceOf, type Learner, type Sign } from "./learner.ts";
-import { PRECEDENTS_LENGTH, Precedents } from "./precedents.ts";
+import { COUNTS_LENGTH, CountLearner } from "./count-learner.ts";
+import { SLOT_COUNT } from "./features.ts";
+import { imbalanceOf, type Learner, type Sign } from "./learner.ts";
+import { PRECEDENTS_LENGTH, type Precedent, Precedents } from "./precedents.ts";
 import { featuresOf, type Slots, slotsOf, VIEWS, type View } from "./views.ts";
 
 /** The log-odds that one unit of each view's vote stands for. */
@@ -18,12 +18,24 @@ const NEAR_COPY_SCORES = { ham: -3, unsure: -1, spam: 5.5 };
 /** The sender view's vote for an address with a few more ham than spam. */
 const FRIEND_VOTE = -0.5;
 const NO_SENDER = -1;
+const CONTENT_VIEWS = ["opening", "content"] as const;
+
+/** What a model makes of one message. */
+interface Opinion {
+  slots: Slots;
+  votes: Record<View, number>;
+  /** Before any precedent is followed. */
+  score: number;
+  precedent: Precedent | undefined;
+}
 
 class DefaultModel implements Model<ModelState> {
   readonly #learners: Record<View, Learner>;
   readonly #opening: CountLearner;
   readonly #precedents: Precedents;
-  readonly #routeCounts: Float32Array;
+  readonly #routeTable: Float32Array;
+  /** A message is often scored and then learned. */
+  #latest: Opinion | undefined;
 
   constructor(readonly state: ModelState = []) {
     let next = 0;
@@ -31,86 +43,92 @@ class DefaultModel implements Model<ModelState> {
       state[next] ??= new Float32Array(length);
       return state[next++] as Float32Array;
     };
-    this.#routeCounts = table(COUNTS_LENGTH);
+    this.#routeTable = table(BELIEFS_LENGTH);
     this.#precedents = new Precedents(table(PRECEDENTS_LENGTH), table(SLOT_COUNT));
     this.#opening = new CountLearner(table(COUNTS_LENGTH), { margin: 12, maxRepeats: 4 });
     this.#learners = {
       sender: new CountLearner(table(COUNTS_LENGTH), { margin: 5, maxRepeats: 1 }),
       author: new CountLearner(table(COUNTS_LENGTH), { margin: 10, maxRepeats: 8 }),
-      route: new BeliefLearner(this.#routeCounts, table(BELIEFS_LENGTH)),
+      route: new BeliefLearner(this.#routeTable),
       opening: this.#opening,
-      content: new BeliefLearner(table(COUNTS_LENGTH), table(BELIEFS_LENGTH)),
+      content: new BeliefLearner(table(BELIEFS_LENGTH)),
     };
   }
 
   score(excerpt: Excerpt): number {
-    const slots = slotsOf(excerpt);
-    return this.#followPrecedent(this.#weigh(slots), slots);
+    return followPrecedent(this.#consider(excerpt));
   }
 
   explain(excerpt: Excerpt): Clue[] {
     const features = featuresOf(excerpt, true);
-    const slots = slotsOf(excerpt);
+    const opinion = this.#consider(excerpt);
     const weights = new Map([["caution:more spam than ham learned", this.#caution()]]);
-    const weighed = this.#weigh(slots, (view, shares) => {
-      for (const [index, slot] of slots[view].entries()) {
+    for (const view of VIEWS) {
+      const shares: number[] = [];
+      this.#learners[view].vote(opinion.slots[view], shares);
+      opinion.slots[view].forEach((slot, index) => {
         const token = features[view].names?.get(slot) ?? "";
         weights.set(token, (weights.get(token) ?? 0) + WEIGHTS[view] * (shares[index] ?? 0));
-      }
-    });
-    const shift = this.#followPrecedent(weighed, slots) - weighed;
+      });
+    }
+    const shift = followPrecedent(opinion) - opinion.score;
     if (shift !== 0) weights.set("precedent:near copy of a corrected message", shift);
-    return [...weights]
-      .map(([token, weight]) => ({ token, weight }))
-      .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+    return Array.from(weights, ([token, weight]) => ({ token, weight })).sort(
+      (a, b) => Math.abs(b.weight) - Math.abs(a.weight),
+    );
   }
 
   learn({ excerpt, label, sent }: Lesson): void {
-    const slots = slotsOf(excerpt);
+    const opinion = this.#consider(excerpt);
+    const { slots, votes } = opinion;
     const sign: Sign = label === "spam" ? 1 : -1;
-    if (sent) {
-      for (const view of ["opening", "content"] as const)
-        this.#learners[view].learn(slots[view], sign, false);
-      return;
-    }
-    const precedent = { sign, sender: slots.sender[0] ?? NO_SENDER };
-    const overrules = sign * this.#weigh(slots) < -SURE[label];
-    // One such answer changes little but its near copies. A second about the same sender is no slip.
-    const inDoubt = overrules && (precedent.sender === NO_SENDER || !this.#precedents.has(precedent));
-    const isOutvoted = this.#precedents.countAnswer(slots.opening, sign);
-    if (overrules || this.#precedents.find(slots.opening)?.sign === -sign) {
-      this.#precedents.add(precedent, isOutvoted ? [] : this.#opening.rarestFirst(slots.opening));
-    }
-    for (const view of VIEWS) this.#learners[view].learn(slots[view], sign, inDoubt);
+    const inDoubt = !sent && this.#notePrecedent(opinion, sign, SURE[label]);
+    for (const view of sent ? CONTENT_VIEWS : VIEWS)
+      this.#learners[view].learn(slots[view], votes[view], sign, inDoubt);
+    this.#latest = undefined;
   }
 
-  #weigh(slots: Slots, onShares?: (view: View, shares: number[]) => void): number {
+  #consider(excerpt: Excerpt): Opinion {
+    const slots = slotsOf(excerpt);
+    if (this.#latest?.slots === slots) return this.#latest;
+    const votes = { ...WEIGHTS };
     let score = this.#caution();
     for (const view of VIEWS) {
-      const shares = onShares && [];
-      score += WEIGHTS[view] * this.#learners[view].vote(slots[view], shares);
-      if (shares) onShares(view, shares);
+      votes[view] = this.#learners[view].vote(slots[view]);
+      score += WEIGHTS[view] * votes[view];
     }
-    return score;
+    this.#latest = { slots, votes, score, precedent: this.#precedents.find(slots.opening) };
+    return this.#latest;
+  }
+
+  /** Keeps an answer that overrules a sure score or a precedent, and says whether it may be a slip. */
+  #notePrecedent({ slots, score, precedent }: Opinion, sign: Sign, sureScore: number): boolean {
+    const answer = { sign, sender: slots.sender[0] ?? NO_SENDER };
+    const overrules = sign * score < -sureScore;
+    // One such answer changes little but its near copies. A second about the same sender is no slip.
+    const inDoubt = overrules && (answer.sender === NO_SENDER || !this.#precedents.has(answer));
+    const isOutvoted = this.#precedents.countAnswer(slots.opening, sign);
+    if (overrules || precedent?.sign === -sign)
+      this.#precedents.add(answer, isOutvoted ? [] : this.#opening.rarestFirst(slots.opening));
+    return inDoubt;
   }
 
   /** Every learner leans toward the label of which it has seen more. A lean toward spam loses mail. */
   #caution(): number {
-    return CAUTION * Math.log(1 / Math.max(1, imbalanceOf(this.#routeCounts)));
-  }
-
-  #followPrecedent(score: number, slots: Slots): number {
-    const precedent = this.#precedents.find(slots.opening);
-    if (!precedent) return score;
-    if (precedent.sign < 0) return Math.min(score, NEAR_COPY_SCORES.ham);
-    if (this.#learners.sender.vote(slots.sender) > FRIEND_VOTE) return Math.max(score, NEAR_COPY_SCORES.spam);
-    // One click never junks a friend's mail: their own near copy is put to the user, and a forward is no copy.
-    return precedent.sender === slots.sender[0] ? Math.max(score, NEAR_COPY_SCORES.unsure) : score;
+    return CAUTION * Math.log(1 / Math.max(1, imbalanceOf(this.#routeTable)));
   }
 }
 
+function followPrecedent({ slots, votes, score, precedent }: Opinion): number {
+  if (!precedent) return score;
+  if (precedent.sign < 0) return Math.min(score, NEAR_COPY_SCORES.ham);
+  if (votes.sender > FRIEND_VOTE) return Math.max(score, NEAR_COPY_SCORES.spam);
+  // One click never junks a friend's mail: their own near copy is put to the user, and a forward is no copy.
+  return precedent.sender === slots.sender[0] ? Math.max(score, NEAR_COPY_SCORES.unsure) : score;
+}
+
 export const defaultMethod: Method<ModelState> = {
-  version: "default-1",
+  version: "default-2",
   thresholds: DEFAULT_THRESHOLDS,
   tokens: (excerpt) => [
     ...new Set(Object.values(featuresOf(excerpt, true)).flatMap(({ names }) => [...(names?.values() ?? [])])),

@@ -22,9 +22,9 @@ export class Precedents {
   ) {}
 
   /** Counts an answer, and says whether earlier answers for near copies clearly outvote it. */
-  countAnswer(slots: ArrayLike<number>, sign: Sign): boolean {
+  countAnswer(slots: readonly number[], sign: Sign): boolean {
     // Near copies nearly always share their few lowest slots.
-    const lowest = Int32Array.from(slots).sort().subarray(0, 3);
+    const lowest = new Int32Array(slots).sort().subarray(0, 3);
     const signature =
       (lowest.reduce((hash, slot) => Math.imul(hash ^ slot, 0x9e3779b1), 1) >>> 14) % this.tallies.length;
     const earlier = this.tallies[signature] as number;

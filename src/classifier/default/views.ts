@@ -1,7 +1,7 @@
 import { addressIn } from "../../mail/addresses.ts";
 import { type Excerpt, headerValue } from "../../mail/excerpt.ts";
-import { Features } from "../features.ts";
 import { addContentTokens } from "./content-tokens.ts";
+import { Features } from "./features.ts";
 import { addHeaderTokens } from "./header-tokens.ts";
 
 /** Five ways of looking at a message. Each has a learner of its own, so that none drowns another. */
@@ -20,7 +20,7 @@ export function featuresOf(excerpt: Excerpt, named: boolean): Record<View, Featu
   const sender = new Features(named);
   const from = addressIn(headerValue(excerpt, "from"));
   // Spam often claims to come from its own recipient.
-  if (from && from !== addressIn(headerValue(excerpt, "to"))) sender.add("sender:", from);
+  if (from && from !== addressIn(headerValue(excerpt, "to"))) sender.addTokens("sender:", [from]);
   return { sender, author, route, opening, content };
 }
 

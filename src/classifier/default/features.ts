@@ -1,11 +1,11 @@
-import { hashText } from "./hash.ts";
-import { joinWords } from "./words.ts";
+import { hashText } from "../hash.ts";
+import { joinWords, type Words, wordsOf } from "./words.ts";
 
 const SLOT_BITS = 18;
 /** Tokens are hashed into a table of this size, so a model has a fixed size and is saved as plain arrays. */
 export const SLOT_COUNT = 2 ** SLOT_BITS;
 const SHIFT = 32 - SLOT_BITS;
-const GOLDEN = 0x9e3779b1;
+const GOLDEN = 0x9e3779b1 | 0;
 
 // Marking slots in a table finds repeats several times faster than a Set. Each search has a mark of its own.
 const marks = new Uint8Array(SLOT_COUNT);
@@ -27,26 +27,31 @@ export class Features {
     this.names = named ? new Map() : undefined;
   }
 
-  add(context: string, token: string): void {
-    this.addWords(context, [token]);
+  /** The first words of a text, spelled out if tokens are named. */
+  read(text: string, limit = text.length): Words {
+    return wordsOf(text, limit, this.names !== undefined);
   }
 
-  /** Adds each word and, with `pairs`, each pair of neighbours. */
-  addWords(context: string, words: readonly string[], pairs = false): void {
-    const { names } = this;
+  /** Adds each token whole and, with `pairs`, each pair of neighbours. */
+  addTokens(context: string, tokens: string[], pairs = false): void {
+    this.addWords(context, { hashes: tokens.map((token) => hashText(token)), spellings: tokens }, pairs);
+  }
+
+  addWords(context: string, { hashes, spellings }: Words, pairs = false, limit = hashes.length): void {
     const slots = this.#slots;
+    const { names } = this;
     const { imul } = Math;
     const seed = hashText(context);
+    const count = Math.min(limit, hashes.length);
     let previous = 0;
-    for (let index = 0; index < words.length; index++) {
-      const word = words[index] as string;
-      const hash = imul(hashText(word) ^ seed, GOLDEN);
-      slots.push(hash >>> SHIFT);
-      names?.set(hash >>> SHIFT, context + word);
+    for (let index = 0, length = slots.length; index < count; index++) {
+      const hash = imul((hashes[index] as number) ^ seed, GOLDEN);
+      slots[length++] = hash >>> SHIFT;
+      names?.set(hash >>> SHIFT, context + spellings?.[index]);
       if (pairs && index > 0) {
         const slot = imul(((previous << 13) | (previous >>> 19)) ^ hash, GOLDEN) >>> SHIFT;
-        slots.push(slot);
-        names?.set(slot, context + joinWords(words[index - 1] as string, word));
+        slots[length++] = slot;
+        names?.set(slot, context + joinWords(spellings?.[index - 1] ?? "", spellings?.[index] ?? ""));
       }
       previous = hash;
     }
