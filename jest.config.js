@@ -1,9 +1,7 @@
 const shared = {
   transform: { "\\.(ts|tsx|js)$": "<rootDir>/test/support/transform.cjs" },
   // Only the libraries published as ES modules alone need transforming.
-  transformIgnorePatterns: [
-    "/node_modules/(?!stemmer|htmlparser2|entities|dom|p-limit|p-timeout|yocto-queue)",
-  ],
+  transformIgnorePatterns: ["/node_modules/(?!stemmer|htmlparser2|entities|dom|p-limit|yocto-queue)"],
 };
 
 export default {

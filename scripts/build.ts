@@ -13,6 +13,7 @@ async function buildAddOn(): Promise<void> {
   const { outputFiles, metafile } = await build({
     entryPoints: {
       background: "src/background/main.ts",
+      "reading-worker": "src/background/reading-worker.ts",
       options: "src/options/main.tsx",
       popup: "src/popup/main.tsx",
       banner: "src/banner/main.ts",

@@ -1,7 +1,7 @@
 import type { Label, Lesson } from "../../src/classifier/method.ts";
 import { readIndex, readLessons } from "../../src/cli/corpus-index.ts";
 import { readText } from "../../src/cli/files.ts";
-import type { Excerpt } from "../../src/mail/excerpt.ts";
+import { excerptOfText } from "../../src/mail/excerpt.ts";
 
 export async function loadIndex(path: string): Promise<Lesson[]> {
   const lessons: Lesson[] = [];
@@ -13,11 +13,7 @@ export async function loadIndex(path: string): Promise<Lesson[]> {
 export function loadTextMessages(path: string): Lesson[] {
   const lines = [...readText(path).matchAll(/^(ham|spam)\t(.*)/gm)];
   if (lines.length === 0) throw new Error(`${path} has no lines of "ham" or "spam", a tab and a text`);
-  return lines.map(([, label, text = ""]) => ({ label: label as Label, excerpt: textExcerpt(text) }));
-}
-
-export function textExcerpt(text: string): Excerpt {
-  return { headers: [], text, hidden: "", links: [], markup: [], disguises: [], attachments: [] };
+  return lines.map(([, label, text = ""]) => ({ label: label as Label, excerpt: excerptOfText(text) }));
 }
 
 export function only<T extends { label: Label }>(label: Label, items: readonly T[]): T[] {

@@ -3,7 +3,8 @@ import type { Label } from "../../src/classifier/method.ts";
 import { methodNamed } from "../../src/classifier/methods.ts";
 import { summarize } from "../../src/classifier/metrics.ts";
 import { percent } from "../../src/cli/terminal.ts";
-import { loadTextMessages, only, textExcerpt } from "./corpus.ts";
+import { excerptOfText } from "../../src/mail/excerpt.ts";
+import { loadTextMessages, only } from "./corpus.ts";
 import { countCaught, countRight, folds, judged, type Rows, trained } from "./trials.ts";
 
 const LONG_TEXT_LENGTH = 1_000_000;
@@ -34,7 +35,7 @@ export function multinomialClaim(path: string): Rows {
       percent(countCaught(outcomes), spam),
       percent(hamLost, ham),
       rankingErrorPercent.toFixed(2),
-      ...(["ham", "spam"] as const).map((label) => model.score(textExcerpt(longText(label))).toFixed(0)),
+      ...(["ham", "spam"] as const).map((label) => model.score(excerptOfText(longText(label))).toFixed(0)),
     ]);
   }
   return rows;

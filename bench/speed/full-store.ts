@@ -6,7 +6,7 @@ import type { Scene } from "../../test/e2e/support/scene.ts";
 import type { Sample } from "../accuracy/corpus.ts";
 import { fillFolder } from "../built-in-filter.ts";
 import { printTable } from "../report.ts";
-import { folderId, install, JIT_MODES, medianOf, spread, suspend, timeRequest, withScene } from "./stage.ts";
+import { folderId, install, JIT_MODES, medianOf, spread, timeRequest, withScene } from "./stage.ts";
 
 const RUNS = 7;
 /** Room is left for the corrections, which would otherwise set off an eviction. */
@@ -66,7 +66,7 @@ async function fillStore(scene: Scene, mail: readonly Sample[]): Promise<void> {
   });
   const put = "(store, json) => { for (const example of window.JSON.parse(json)) store.put(example); }";
   for (const batch of chunk(examples, 1000)) await scene.inDatabase("examples", put, JSON.stringify(batch));
-  await suspend(scene);
+  await scene.do.suspendBackground();
   // Waking learns them, and learning a folder ends with the model saved.
   await scene.do.createFolder("nobody/Empty");
   await timeRequest(scene, "learnFolder", await folderId(scene, "Empty"), "ham");
@@ -83,7 +83,7 @@ async function measure(scene: Scene, firstMessage: number): Promise<Record<strin
   await sleep(3000);
   const wake = await medianOf(RUNS, async (run) => {
     await sleep(QUIET_MS);
-    await suspend(scene);
+    await scene.do.suspendBackground();
     return (await timeRequest(scene, "describeMessage", ids[run])).ms;
   });
   const correction = await medianOf(

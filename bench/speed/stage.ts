@@ -42,15 +42,6 @@ export function folderId(scene: Scene, name: string): Promise<string> {
   return scene.thunderbird.inPage("options.html", find, name);
 }
 
-/** Puts the event page to sleep, and leaves the options page open. */
-export async function suspend(scene: Scene): Promise<void> {
-  const state = await scene.thunderbird.run(`async () => {
-    await addOn().terminateBackground({ disableResetIdleForTest: true });
-    return addOn().backgroundState;
-  }`);
-  if (state !== "stopped") throw new Error(`The event page is ${state}`);
-}
-
 export async function medianOf(runs: number, measure: (run: number) => Promise<number>): Promise<number> {
   const values: number[] = [];
   for (let run = 0; run < runs; run++) values.push(await measure(run));

@@ -2,7 +2,7 @@ import { chunk } from "es-toolkit";
 import { eventually, sleep } from "../../test/e2e/support/net.ts";
 import type { Scene } from "../../test/e2e/support/scene.ts";
 import { printTable, type Row } from "../report.ts";
-import { install, JIT_MODES, medianOf, suspend, withScene } from "./stage.ts";
+import { install, JIT_MODES, medianOf, withScene } from "./stage.ts";
 
 const INBOX_SIZES = [500, 5000];
 const IDLE_CPU_MS = 100;
@@ -32,7 +32,7 @@ async function measure(scene: Scene, size: number): Promise<number> {
     if ((await cpuMsOf(scene, () => sleep(1000))) > IDLE_CPU_MS) throw new Error("Still busy");
   }, 300_000);
   return medianOf(5, async () => {
-    await suspend(scene);
+    await scene.do.suspendBackground();
     return cpuMsOf(scene, () => scene.ask("getStatus").then(() => sleep(1500)));
   });
 }

@@ -1,36 +1,17 @@
-import { delay, xor } from "es-toolkit";
+import { delay } from "es-toolkit";
 import browser from "webextension-polyfill";
 import { t } from "../i18n.ts";
 import { putRecords } from "../storage/records.ts";
 import { noteOwnMark } from "./attribution.ts";
 import { getDatabase } from "./database.ts";
-import { type Folder, foldersOf, isRemote, junkFolderOf, mailAccounts, roleOf } from "./folders.ts";
-import { type Mail, type Message, refresh } from "./messages.ts";
+import { type Folder, foldersOf, isOnServer, junkFolderOf, roleOf } from "./folders.ts";
+import type { Message } from "./messages.ts";
+import { type Mail, recordsOf } from "./reading.ts";
 import { inTime } from "./server-calls.ts";
 import { settingsOf } from "./settings.ts";
 
 const MARKS_START_MS = 250;
 const MARK_MS = 20;
-
-export const TAGS = {
-  unsure: { key: "thresher-unsure", name: "unsureTag", color: "#B45309" },
-  spam: { key: "thresher-spam", name: "spamTag", color: "#B91C1C" },
-} as const;
-
-/** Gives a message one of Thresher's tags, or none. */
-export async function setTag(message: Message, verdict: keyof typeof TAGS | undefined): Promise<void> {
-  // The whole list is written back, so a stale one would undo the user's own tags.
-  const tags = (await refresh(message.id))?.tags;
-  if (!tags) return;
-  const wanted = tags.filter((key) => key !== TAGS.unsure.key && key !== TAGS.spam.key);
-  if (verdict) {
-    const { key, name, color } = TAGS[verdict];
-    const known = await browser.messages.tags.list();
-    if (!known.some((tag) => tag.key === key)) await browser.messages.tags.create(key, t(name), color);
-    wanted.push(key);
-  }
-  if (xor(tags, wanted).length > 0) await inTime(browser.messages.update(message.id, { tags: wanted }));
-}
 
 export async function setSpamMark(message: Message, junk: boolean): Promise<void> {
   noteOwnMark(message, junk);
@@ -42,18 +23,11 @@ export async function moveToJunk(mails: readonly Mail[]): Promise<void> {
   const folder = mails[0]?.message.folder;
   if (!folder) return;
   const junk = await junkFolderOf(folder.accountId);
-  // Stored first, so that the marks are known for Thresher's own even if the page is stopped now.
-  for (const { record } of mails) record.movingTo = junk.id;
-  await putRecords(
-    await getDatabase(),
-    mails.map(({ record }) => record),
-  );
-  await Promise.all(mails.map(({ message }) => setSpamMark(message, true)));
-  if (settingsOf(folder.accountId).markRead) {
-    await Promise.all(mails.map(({ message }) => browser.messages.update(message.id, { read: true })));
-  }
   for (const { record } of mails) record.home = folder.id;
-  await move(mails, junk);
+  await move(mails, junk, async (message) => {
+    await setSpamMark(message, true);
+    if (settingsOf(folder.accountId).markRead) await browser.messages.update(message.id, { read: true });
+  });
 }
 
 /** Moves mail of one folder to where each message was before Junk, or else to the Inbox. */
@@ -69,26 +43,34 @@ export async function moveHome(mails: readonly Mail[]): Promise<void> {
   }
 }
 
-export async function move(mails: readonly Mail[], destination: Folder): Promise<void> {
+/** Moves mail of one folder, after any `mark` on each message. */
+export async function move(
+  mails: readonly Mail[],
+  destination: Folder,
+  mark?: (message: Message) => Promise<void>,
+): Promise<void> {
+  if (!mails[0]) return;
   const db = await getDatabase();
-  await letMarksReachServer(mails);
+  // Stored first, so that the marks and the move are known for Thresher's own even if the page is stopped now.
+  for (const { record } of mails) record.movingTo = destination.id;
+  await putRecords(db, recordsOf(mails));
+  await Promise.all(mails.map(({ message }) => mark?.(message)));
+  // Thunderbird sends marks without saying when they are done, and a move that overtakes one loses it.
+  if (await isOnServer(mails[0].message.folder)) await delay(MARKS_START_MS + MARK_MS * mails.length);
   for (const batch of withDistinctMessageIds(mails)) {
-    const records = batch.map(({ record }) => record);
-    for (const record of records) record.movingTo = destination.id;
-    await putRecords(db, records);
     const ids = batch.map(({ message }) => message.id);
-    await inTime(browser.messages.move(ids, destination.id));
-    for (const mail of batch) mail.movedTo = destination.id;
-    for (const record of records)
-      Object.assign(record, { inJunk: roleOf(destination) === "junk", done: true });
-    await putRecords(db, records);
+    await inTime(browser.messages.move(ids, destination.id)).catch((error: Error) => {
+      // All that Thunderbird gives is a number.
+      throw error.message.includes("Aborted with status")
+        ? new Error(t("errorMoveRefused", destination.name))
+        : error;
+    });
+    for (const mail of batch) {
+      mail.movedTo = destination.id;
+      Object.assign(mail.record, { inJunk: roleOf(destination) === "junk", done: true });
+    }
+    await putRecords(db, recordsOf(batch));
   }
-}
-
-/** Thunderbird sends marks without saying when they are done, and a move that overtakes one loses it. */
-async function letMarksReachServer(mails: readonly Mail[]): Promise<void> {
-  const account = (await mailAccounts()).find(({ id }) => id === mails[0]?.record.accountId);
-  if (account && isRemote(account)) await delay(MARKS_START_MS + MARK_MS * mails.length);
 }
 
 /** Thunderbird reports no move at all if two messages in it share a Message-ID. */

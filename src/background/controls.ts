@@ -2,7 +2,8 @@
 
 import browser from "webextension-polyfill";
 import { t } from "../i18n.ts";
-import { allOf, type Message } from "./messages.ts";
+import { allOf } from "./listing.ts";
+import type { Message } from "./messages.ts";
 import { answer, displayedIn, ruleOnSenders } from "./on-message.ts";
 
 const ON_SELECTION = {

@@ -2,24 +2,19 @@ import { chunk, delay } from "es-toolkit";
 import pLimit from "p-limit";
 import { logActivity } from "../storage/activity.ts";
 import type { Activity, Answer } from "../storage/schema.ts";
-import { moveHome, moveToJunk, setSpamMark, setTag } from "./actions.ts";
+import { moveHome, moveToJunk, setSpamMark } from "./actions.ts";
 import { attempt } from "./attempt.ts";
 import { getDatabase, uniqueTime } from "./database.ts";
 import { placeOf, roleOf } from "./folders.ts";
 import { inTurn, retryLater, startJob } from "./jobs.ts";
 import { entryFor, refTo } from "./journal.ts";
 import { teach } from "./lessons.ts";
-import {
-  BATCH_SIZE,
-  findMessages,
-  headerKeyOf,
-  type Mail,
-  type Message,
-  readAll,
-  refresh,
-} from "./messages.ts";
+import { findMessages } from "./listing.ts";
+import { BATCH_SIZE, headerKeyOf, type Message, refresh } from "./messages.ts";
 import { getTrainer } from "./model.ts";
 import { reportProblem, resolveProblem } from "./problems.ts";
+import { type Mail, readAll } from "./reading.ts";
+import { hasTag, setTag } from "./tags.ts";
 
 export type Meaning = Pick<Answer, "label" | "relocate" | "from">;
 
@@ -172,14 +167,15 @@ async function putRight(mails: Mail[], answered: Answered): Promise<void> {
   const toHome: Mail[] = [];
   const mark = async (mail: Mail): Promise<void> => {
     const { message, record } = mail;
-    const { label, relocate } = answered.get(message) as Answer;
+    const { label, relocate, from } = answered.get(message) as Answer;
     // In the meantime it may have moved on, or the user may have answered again.
     const [current, example] = await Promise.all([
       refresh(message.id),
       db.get("examples", record.fingerprint),
     ]);
     if (!current || example?.label !== label) return;
-    await setTag(message, undefined);
+    const isRescue = from !== undefined || roleOf(message.folder) === "junk" || hasTag(current, "rescued");
+    await setTag(message, label === "ham" && isRescue ? "rescued" : undefined);
     await setSpamMark(message, label === "spam");
     if (!relocate) return;
     if (label === "ham") toHome.push(mail);

@@ -1,17 +1,19 @@
-import { difference } from "es-toolkit";
+import { delay, difference } from "es-toolkit";
 import { countToday, logActivity } from "../storage/activity.ts";
 import { putRecords } from "../storage/records.ts";
-import { moveHome, moveToJunk, setSpamMark, setTag } from "./actions.ts";
+import { moveHome, moveToJunk, setSpamMark } from "./actions.ts";
 import { attempt } from "./attempt.ts";
 import { hasBuiltInMark, wasJustMoved } from "./attribution.ts";
 import { getDatabase } from "./database.ts";
-import { type Folder, isFiltered, placeOf, roleOf } from "./folders.ts";
+import { type Folder, isFiltered, isOnServer, placeOf, roleOf } from "./folders.ts";
 import { entryFor } from "./journal.ts";
 import { getJudge, type Judge } from "./judge.ts";
-import { arrivedBefore, likelyRecords, type Mail, type Message, readAll, readMail } from "./messages.ts";
+import { likelyRecords, type Message } from "./messages.ts";
 import { methodMayMove } from "./model.ts";
 import { reportProblem, resolveProblem } from "./problems.ts";
+import { arrivedBefore, type Mail, readAll, readMail, recordsOf } from "./reading.ts";
 import { settingsOf } from "./settings.ts";
+import { rescuedAmong, setTag } from "./tags.ts";
 
 export interface Arrivals {
   folder: Folder;
@@ -23,6 +25,9 @@ export interface Arrivals {
   /** Where they were delivered, if the built-in filter has since moved them to Junk. */
   takenFrom?: string;
 }
+
+/** Two computers get new mail in the same instant, and a server that is asked twice at once moves it twice. */
+const STAGGER_MS = 1500;
 
 type Action = "junk" | "ask" | "keep" | "ignore";
 
@@ -42,6 +47,13 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
     mails.map((mail, index) => decide(mail, labelled[index] !== undefined, arrivals, judge)),
   );
   for (const [index, mail] of mails.entries()) plan[actions[index] as Action].push(mail);
+  if (plan.junk.length > 0 && (await isOnServer(folder))) await delay(Math.random() * STAGGER_MS);
+  for (const action of ["junk", "ask"] as const) {
+    const rescued = await rescuedAmong(plan[action]);
+    for (const { record } of rescued) record.judgement = undefined;
+    plan[action] = difference(plan[action], rescued);
+    plan.keep.push(...rescued);
+  }
   if (unreadable.length > 0) await reportProblem("read", await placeOf(folder), error);
   else await resolveProblem("read", await placeOf(folder));
 
@@ -60,10 +72,7 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
   ];
   const handled = [...plan.keep, ...plan.ask, ...plan.junk];
   await Promise.all([
-    putRecords(
-      db,
-      handled.map(({ record }) => record),
-    ),
+    putRecords(db, recordsOf(handled)),
     logVerdicts(
       handled.filter((mail) => mail.movedTo || (wasOpen.has(mail) && mail.record.done)),
       folder,

@@ -1,14 +1,15 @@
 // Which of the user's existing mail the first run learns from.
 
 import { uniqBy } from "es-toolkit";
-import browser from "webextension-polyfill";
 import { addressIn } from "../mail/addresses.ts";
 import { arrivalTime } from "../mail/excerpt.ts";
 import { noteCorrespondents } from "./acquaintances.ts";
 import { type Candidate, newest, newestIn, rankByArrival } from "./folder-learning.ts";
 import { type Folder, ownRoleOf, roleOf } from "./folders.ts";
 import { KnownMail } from "./known-mail.ts";
-import { headerKeyOf, likelyRecords, type Mail, type Message, pagesOf } from "./messages.ts";
+import { pagesMatching } from "./listing.ts";
+import { headerKeyOf, likelyRecords, type Message } from "./messages.ts";
+import type { Mail } from "./reading.ts";
 import { getRuleBook } from "./senders.ts";
 
 /** The newest messages taken from each account. More would make the first run long and add little. */
@@ -39,8 +40,7 @@ export async function chooseCandidates(folders: Folder[]): Promise<Candidate[]> 
         return !message.junk && (known?.has(message) ?? true);
       };
       if (roleOf(folder) === "sent") {
-        for await (const page of pagesOf(await browser.messages.list(folder.id)))
-          await noteCorrespondents(page);
+        for await (const page of pagesMatching({ folderId: folder.id })) await noteCorrespondents(page);
       }
       found.push(...(await newestIn(folder, fits, limit)));
     }

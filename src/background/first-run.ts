@@ -18,9 +18,9 @@ import {
 } from "./folders.ts";
 import { holdNewMailFor, noteOldMail } from "./intake.ts";
 import { retryLater } from "./jobs.ts";
-import type { Mail } from "./messages.ts";
 import { getTrainer } from "./model.ts";
 import { resolveProblem } from "./problems.ts";
+import type { Mail } from "./reading.ts";
 import { setLearning } from "./status.ts";
 
 /** A few messages may be unreadable for good. More than this means that the server was out of reach. */

@@ -1,5 +1,4 @@
 import { chunk } from "es-toolkit";
-import browser from "webextension-polyfill";
 import type { Label } from "../classifier/method.ts";
 import { logActivity } from "../storage/activity.ts";
 import { putRecords } from "../storage/records.ts";
@@ -7,10 +6,13 @@ import type { Activity, Example } from "../storage/schema.ts";
 import { getDatabase, uniqueTime } from "./database.ts";
 import { type Folder, placeOf, roleOf } from "./folders.ts";
 import { inTurn } from "./jobs.ts";
+import { refToExample } from "./journal.ts";
 import { withoutExcerpt } from "./lessons.ts";
-import { BATCH_SIZE, type Mail, type Message, pagesOf, readAll, timeOf } from "./messages.ts";
+import { pagesMatching, spansOf } from "./listing.ts";
+import { BATCH_SIZE, type Message, timeOf } from "./messages.ts";
 import { getTrainer } from "./model.ts";
 import { reportProblem } from "./problems.ts";
+import { type Mail, readContents, recordsOf, withRecords } from "./reading.ts";
 import type { Task } from "./tasks.ts";
 
 export interface Candidate {
@@ -29,9 +31,12 @@ export async function newestIn(
   limit: number,
 ): Promise<Message[]> {
   let kept: Message[] = [];
-  for await (const page of pagesOf(await browser.messages.list(folder.id))) {
-    kept.push(...page.filter(fits));
-    if (kept.length > 2 * limit) kept = newest(kept, limit);
+  for (const span of await spansOf(folder)) {
+    if (kept.length >= limit) break;
+    for await (const page of pagesMatching(span)) {
+      kept.push(...page.filter(fits));
+      if (kept.length > 2 * limit) kept = newest(kept, limit);
+    }
   }
   return newest(kept, limit);
 }
@@ -63,10 +68,14 @@ export async function learnCandidates(
     BATCH_SIZE,
   );
   task.total = candidates.length;
-  for (const batch of batches) {
+  const startReading = (index: number) => readContents(batches[index]?.map(({ message }) => message) ?? []);
+  let next = startReading(0);
+  for (const [index, batch] of batches.entries()) {
     if (task.cancelled) break;
+    const contents = await next;
+    next = startReading(index + 1);
     await inTurn(async () => {
-      const { mails, unreadable, error } = await readAll(batch.map(({ message }) => message));
+      const { mails, unreadable, error } = await withRecords(contents);
       const accepted = new Map(mails.filter(accepts).map((mail) => [mail.message, mail]));
       const examples = batch.flatMap(({ message, label, order }): Example[] => {
         const mail = accepted.get(message);
@@ -86,19 +95,8 @@ export async function learnCandidates(
         ];
       });
       const { added, removed } = await trainer.add(examples, atOnce);
-      await putRecords(
-        db,
-        [...accepted.values()].map(({ record }) => record),
-      );
-      entry.messages.push(
-        ...added.map(({ fingerprint }) => ({
-          accountId: "",
-          fingerprint,
-          headerMessageId: "",
-          headerKey: 0,
-          from: "",
-        })),
-      );
+      await putRecords(db, recordsOf(accepted.values()));
+      entry.messages.push(...added.map(refToExample));
       lesson.replaced.push(...removed.map(withoutExcerpt));
       if (unreadable[0]) await reportProblem("learn", await placeOf(unreadable[0].folder), error);
     });

@@ -43,6 +43,10 @@ export function isRemote({ type }: Account): boolean {
   return !["pop3", "none", "local"].includes(type);
 }
 
+export async function isOnServer({ accountId }: Folder): Promise<boolean> {
+  return isRemote((await browser.accounts.get(accountId, false)) as Account);
+}
+
 export async function foldersOf(accountId: string): Promise<Folder[]> {
   return (await browser.folders.query({ accountId })) as Folder[];
 }

@@ -6,10 +6,11 @@ import { isBoundForJunk, isBuiltInMove, noteMoved, whoMarked } from "./attributi
 import { correct, type Meaning } from "./corrections.ts";
 import { getDatabase } from "./database.ts";
 import { reviewBuiltInMark, reviewBuiltInMove } from "./filter.ts";
-import { isRemote, mailAccounts, mayLearnFrom, roleOf } from "./folders.ts";
+import { isOnServer, mayLearnFrom, roleOf } from "./folders.ts";
 import { noteTraffic } from "./intake.ts";
 import { inTurn, startJob } from "./jobs.ts";
-import { allOf, headerKeyOf, likelyRecords, type Message, type MessageList } from "./messages.ts";
+import { allOf, type MessageList } from "./listing.ts";
+import { headerKeyOf, likelyRecords, type Message } from "./messages.ts";
 import { Recent } from "./recent.ts";
 
 /** Finding out who acted takes a varying time, and the last answer must stay the last. */
@@ -51,8 +52,8 @@ export async function onMoved(originals: MessageList, moved: MessageList): Promi
       if (!groups.has(key)) groups.set(key, { meaning, messages: [] });
       groups.get(key)?.messages.push(message);
     }
-    const account = (await mailAccounts()).find(({ id }) => id === messages[0]?.folder.accountId);
-    const hasStandIns = account && isRemote(account) && account.id === from?.accountId;
+    if (groups.size === 0 || !from) return;
+    const hasStandIns = from.accountId === messages[0]?.folder.accountId && (await isOnServer(from));
     for (const group of groups.values())
       startJob(() => correct(group.messages, group.meaning, hasStandIns ? "after-sync" : "after-mark"));
   });

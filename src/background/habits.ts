@@ -4,17 +4,19 @@ import { chunk } from "es-toolkit";
 import browser from "webextension-polyfill";
 import { KEPT_FOR_MS } from "../classifier/feedback.ts";
 import { headerValue } from "../mail/excerpt.ts";
-import { DAY_MS } from "../storage/activity.ts";
 import { putRecords } from "../storage/records.ts";
 import type { MessageRecord } from "../storage/schema.ts";
+import { DAY_MS } from "../time.ts";
 import { noteCorrespondents } from "./acquaintances.ts";
-import { setTag } from "./actions.ts";
 import { getDatabase, uniqueTime } from "./database.ts";
 import { type Folder, foldersOf, mailAccounts, mayLearnFrom, roleOf } from "./folders.ts";
 import { inTurn } from "./jobs.ts";
 import { teach } from "./lessons.ts";
-import { BATCH_SIZE, findMessages, likelyRecords, type Message, readAll } from "./messages.ts";
+import { findMessages } from "./listing.ts";
+import { BATCH_SIZE, likelyRecords, type Message } from "./messages.ts";
 import { getTrainer } from "./model.ts";
+import { readAll, recordsOf } from "./reading.ts";
+import { setTag } from "./tags.ts";
 
 const LOOK_BACK_MS = 30 * DAY_MS;
 const KEEPING_ROLES = ["inbox", "archives", "ordinary"];
@@ -83,10 +85,7 @@ export async function learnFromReplies(sentFolder: Folder): Promise<void> {
       if (new Set(originals.map(({ author, subject }) => author + subject)).size === 1)
         await learnAsHam(originals);
     }
-    await putRecords(
-      await getDatabase(),
-      mails.map(({ record }) => record),
-    );
+    await putRecords(await getDatabase(), recordsOf(mails));
   }
 }
 

@@ -1,26 +1,23 @@
-import { chunk, partition, uniqBy } from "es-toolkit";
+import { chunk, delay, partition, uniqBy } from "es-toolkit";
 import pLimit from "p-limit";
 import browser from "webextension-polyfill";
-import { DAY_MS } from "../storage/activity.ts";
 import type { AccountState } from "../storage/schema.ts";
+import { DAY_MS } from "../time.ts";
 import { accountStateOf } from "./accounts.ts";
 import { filterArrivals } from "./filter.ts";
-import { type Folder, isFiltered, roleOf } from "./folders.ts";
+import { type Folder, isFiltered, placeOf, roleOf } from "./folders.ts";
 import { inTurn, retryLater } from "./jobs.ts";
 import { KnownMail } from "./known-mail.ts";
-import {
-  arrivedBefore,
-  BATCH_SIZE,
-  findMessages,
-  likelyRecords,
-  type Message,
-  readAll,
-  timeOf,
-} from "./messages.ts";
+import { findMessages, isLarge } from "./listing.ts";
+import { BATCH_SIZE, likelyRecords, type Message, timeOf } from "./messages.ts";
+import { resolveProblem } from "./problems.ts";
+import { arrivedBefore, readAll } from "./reading.ts";
 
 /** How far a sender's Date can lie before the arrival, and still be worth reading in a first sync. */
 const DATE_SLACK_MS = 2 * DAY_MS;
 const SWEPT_DAYS = 7;
+/** A folder's count can change this long before its new mail is announced, which would spare a search. */
+const ANNOUNCEMENT_MS = 1000;
 
 /** Only one search for new mail runs at a time, so that no two hold the same message. */
 const oneAtATime = pLimit(1);
@@ -33,7 +30,7 @@ export function holdNewMailFor(work: Promise<unknown>): void {
 }
 
 /** Deals with the mail that Thunderbird announced as new. */
-export function takeIn(folder: Folder, messages: Message[]): Promise<void> {
+export function takeIn(folder: Folder, messages: Message[]): Promise<unknown> {
   return filterFound(folder, async (known) =>
     known ? messages.filter((message) => !known.has(message)) : messages,
   );
@@ -44,11 +41,15 @@ export async function sweep(folder: Folder, thorough = false): Promise<void> {
   const key = `${folder.id} ${thorough}`;
   if (waitingSweeps.has(key)) return;
   waitingSweeps.add(key);
-  await filterFound(folder, async (known) => {
+  if (!thorough && (await isLarge(folder).catch(() => false))) await delay(ANNOUNCEMENT_MS);
+  const isDone = await filterFound(folder, async (known) => {
     waitingSweeps.delete(key);
     if (!known) return findUnjudged(folder);
     return !thorough && (await known.isComplete()) ? [] : known.findNew();
   }).finally(() => waitingSweeps.delete(key));
+  // The mail that could not be read or moved may have been filed by another program since.
+  if (thorough && isDone)
+    for (const kind of ["read", "move"] as const) await resolveProblem(kind, await placeOf(folder));
 }
 
 /** Sweeps every Inbox and, if `thorough`, the other folders that hold unread mail. */
@@ -77,6 +78,7 @@ export function noteTraffic(messages: Message[], direction: "in" | "out"): Promi
 export function noteOldMail(inbox: Folder, since: number): Promise<void> {
   return oneAtATime(async () => {
     const known = await KnownMail.of(inbox);
+    if (await known.isComplete()) return;
     const [old, unclear] = partition(await known.findNew(), (message) => isDatedLongBefore(message, since));
     const { mails } = await readAll(unclear);
     await known.add([
@@ -90,16 +92,18 @@ function isDatedLongBefore(message: Message, time: number): boolean {
   return timeOf(message) < time - DATE_SLACK_MS;
 }
 
+/** Says whether all that it found was dealt with. */
 async function filterFound(
   folder: Folder,
   find: (known: KnownMail | undefined) => Promise<Message[]>,
-): Promise<void> {
+): Promise<boolean> {
   // Message filters deliver to ordinary folders. An Inbox is followed even while it is not filtered, so that
   // what comes meanwhile is not taken for new later.
-  if (roleOf(folder) !== "inbox" && (roleOf(folder) !== "ordinary" || !isFiltered(folder))) return;
+  if (roleOf(folder) !== "inbox" && (roleOf(folder) !== "ordinary" || !isFiltered(folder))) return false;
   await learning;
   const account = await accountStateOf(folder.accountId);
-  if (!account) return;
+  if (!account) return false;
+  let isDone = true;
   await oneAtATime(async () => {
     const known = roleOf(folder) === "inbox" ? await KnownMail.of(folder) : undefined;
     const found = await find(known);
@@ -113,9 +117,11 @@ async function filterFound(
     )) {
       const failed = await inTurn(() => filterArrivals({ folder, messages, foundAt, notBefore }));
       await known?.add(messages.filter((message) => !failed.includes(message)));
-      if (failed.length > 0) await retryLater();
+      isDone &&= failed.length === 0;
+      if (!isDone) await retryLater();
     }
   });
+  return isDone;
 }
 
 /** Other folders may be opened for the first time on any day, so there the dates always decide. */
@@ -124,6 +130,7 @@ function earliestNewMail({ since, synced }: AccountState, isInbox: boolean): num
 }
 
 async function findUnjudged(folder: Folder): Promise<Message[]> {
+  if ((await browser.folders.getFolderInfo(folder.id)).unreadMessageCount === 0) return [];
   const fromDate = new Date(Date.now() - SWEPT_DAYS * DAY_MS);
   const unread = await findMessages({ folderId: folder.id, read: false, fromDate });
   const records = await Promise.all(unread.map(likelyRecords));

@@ -1,6 +1,6 @@
-import type { Activity, MessageRef } from "../storage/schema.ts";
+import type { Activity, Example, MessageRef } from "../storage/schema.ts";
 import { uniqueTime } from "./database.ts";
-import type { Mail } from "./messages.ts";
+import type { Mail } from "./reading.ts";
 
 const MAX_TEXT_LENGTH = 200;
 
@@ -14,6 +14,11 @@ export function refTo({ message, record, movedTo }: Mail): MessageRef {
     from: message.folder?.id ?? "",
     to: movedTo,
   };
+}
+
+/** For a lesson that moved no mail. */
+export function refToExample({ fingerprint }: Example): MessageRef {
+  return { accountId: "", fingerprint, headerMessageId: "", headerKey: 0, from: "" };
 }
 
 /** An activity entry about one message. */

@@ -1,7 +1,7 @@
-import browser from "webextension-polyfill";
 import { getDatabase } from "./database.ts";
 import { countMessages, type Folder } from "./folders.ts";
-import { headerKeyOf, type Message, pagesOf } from "./messages.ts";
+import { pagesMatching, spansOf } from "./listing.ts";
+import { headerKeyOf, type Message } from "./messages.ts";
 
 const LOOKUPS_WORTH_A_SET = 100;
 
@@ -21,8 +21,7 @@ export class KnownMail {
     const known = new KnownMail(inbox, saved ?? new Int32Array());
     if (!saved) {
       const keys: number[] = [];
-      for await (const page of pagesOf(await browser.messages.list(inbox.id)))
-        keys.push(...page.map(headerKeyOf));
+      for await (const page of pagesMatching({ folderId: inbox.id })) keys.push(...page.map(headerKeyOf));
       await known.#save(keys);
     }
     return known;
@@ -53,17 +52,29 @@ export class KnownMail {
     return (await countMessages(this.inbox)) === this.keys.length;
   }
 
-  /** Lists the Inbox, forgets what has left it, and gives what is new. */
+  /**
+   * Gives what is new. The search ends once it has found as many as the count calls for; one that gets through
+   * the whole Inbox also forgets what has left it.
+   */
   async findNew(): Promise<Message[]> {
     const unmatched = tally(this.keys);
     const present: number[] = [];
     const unknown: Message[] = [];
-    // Of messages that share a key, the later ones in the list are the new ones.
-    for await (const page of pagesOf(await browser.messages.list(this.inbox.id))) {
-      for (const message of page) {
-        const key = headerKeyOf(message);
-        if (takeOne(unmatched, key)) present.push(key);
-        else unknown.push(message);
+    const latest = new Map<number, Message>();
+    for (const [index, span] of (await spansOf(this.inbox)).entries()) {
+      if (index > 0 && (await countMessages(this.inbox)) === this.keys.length + unknown.length)
+        return unknown;
+      for await (const page of pagesMatching(span)) {
+        for (const message of page) {
+          const key = headerKeyOf(message);
+          if (index === 0) latest.set(key, message);
+          // Of messages that share a key, the latest are the new ones.
+          if (takeOne(unmatched, key)) present.push(key);
+          else {
+            unknown.push(latest.get(key) ?? message);
+            latest.delete(key);
+          }
+        }
       }
     }
     if (present.length < this.keys.length) await this.#save(present);

@@ -6,8 +6,8 @@ import { putRecords } from "../storage/records.ts";
 import type { Activity, Example } from "../storage/schema.ts";
 import { getDatabase } from "./database.ts";
 import { entryFor } from "./journal.ts";
-import type { Mail } from "./messages.ts";
 import { getTrainer } from "./model.ts";
+import type { Mail } from "./reading.ts";
 import { switchOffContradicted } from "./senders.ts";
 
 export interface Teaching {

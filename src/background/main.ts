@@ -14,7 +14,8 @@ import { onMarked, onMoved } from "./gestures.ts";
 import { learnFromReplies, learnKeptMail } from "./habits.ts";
 import { noteTraffic, sweep, sweepEverywhere, takeIn } from "./intake.ts";
 import { startJob } from "./jobs.ts";
-import { allOf, type Message } from "./messages.ts";
+import { allOf } from "./listing.ts";
+import type { Message } from "./messages.ts";
 import { getTrainer } from "./model.ts";
 import { showBadge } from "./on-message.ts";
 import { handleRequest } from "./requests.ts";
@@ -69,10 +70,13 @@ browser.runtime.onStartup.addListener(() =>
 
 browser.alarms.onAlarm.addListener(({ name }) =>
   startJob(async () => {
-    if (name !== HOUSEKEEPING)
-      return Promise.all([resumeCorrections(), learnExistingMail(false), sweepEverywhere(true)]);
+    if (name !== HOUSEKEEPING) {
+      // The sweep clears the problems that it no longer meets, and a correction may still have its own.
+      await Promise.all([learnExistingMail(false), sweepEverywhere(true)]).finally(resumeCorrections);
+      return;
+    }
     const db = await getDatabase();
-    return Promise.all([learnKeptMail(), pruneRecords(db), pruneActivity(db)]);
+    await Promise.all([learnKeptMail(), pruneRecords(db), pruneActivity(db)]);
   }),
 );
 

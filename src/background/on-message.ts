@@ -8,14 +8,16 @@ import { percentOf } from "../classifier/verdict.ts";
 import { t } from "../i18n.ts";
 import { addressIn } from "../mail/addresses.ts";
 import type { BannerRequest, MessageReport } from "../protocol.ts";
-import { TAGS } from "./actions.ts";
 import { correct } from "./corrections.ts";
 import { getDatabase } from "./database.ts";
 import { roleOf } from "./folders.ts";
 import { getJudge } from "./judge.ts";
-import { allOf, type Mail, type Message, type MessageList, readMail, refresh } from "./messages.ts";
+import { allOf, type MessageList } from "./listing.ts";
+import { type Message, refresh } from "./messages.ts";
 import { getTrainer } from "./model.ts";
+import { type Mail, readMail } from "./reading.ts";
 import { addSenders } from "./senders.ts";
+import { hasTag } from "./tags.ts";
 
 const BADGE_COLORS = { ham: "#15803d", unsure: "#b45309", spam: "#b91c1c" };
 const PREVIEW_LENGTH = 600;
@@ -94,5 +96,5 @@ export async function handleBanner({ banner }: BannerRequest, tabId: number): Pr
   const [message] = await displayedIn(tabId);
   if (!message) return false;
   if (banner.answer) await answer([message], banner.answer);
-  return !banner.answer && message.tags.includes(TAGS.unsure.key);
+  return !banner.answer && hasTag(message, "unsure");
 }

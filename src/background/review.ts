@@ -1,10 +1,11 @@
 import type { Verdict } from "../classifier/verdict.ts";
 import type { ReviewItem } from "../protocol.ts";
-import { DAY_MS } from "../storage/activity.ts";
 import type { Activity, Judgement, MessageRef } from "../storage/schema.ts";
-import { TAGS } from "./actions.ts";
+import { DAY_MS } from "../time.ts";
 import { getDatabase } from "./database.ts";
-import { findMessages, headerKeyOf } from "./messages.ts";
+import { findMessages } from "./listing.ts";
+import { headerKeyOf } from "./messages.ts";
+import { TAGS } from "./tags.ts";
 
 const REVIEWED_MS = 30 * DAY_MS;
 const MAX_UNSURE = 100;

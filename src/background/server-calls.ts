@@ -1,7 +1,6 @@
 // Thunderbird's calls never end, or end slowly, when a server stops answering.
 
 import { delay } from "es-toolkit";
-import pTimeout from "p-timeout";
 import browser from "webextension-polyfill";
 import { t } from "../i18n.ts";
 import type { Message } from "./messages.ts";
@@ -19,7 +18,10 @@ const stuckMessages = new Recent<number>(600_000);
 const lastAnswers = new Map<string, number>();
 
 export function inTime<T>(call: Promise<T>, milliseconds = SERVER_TIMEOUT_MS): Promise<T> {
-  return pTimeout(call, { milliseconds, message: t("errorNoAnswer") });
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(t("errorNoAnswer"))), milliseconds);
+    call.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 /** A message's bytes, as a binary string. */

@@ -12,9 +12,12 @@ import { type Folder, placeOf, roleOf } from "./folders.ts";
 import { inTurn } from "./jobs.ts";
 import { refTo } from "./journal.ts";
 import { getJudge } from "./judge.ts";
-import { BATCH_SIZE, type Mail, type Message, pagesOf, readAll, refresh } from "./messages.ts";
+import { pagesMatching } from "./listing.ts";
+import { BATCH_SIZE, type Message, refresh } from "./messages.ts";
 import { getTrainer, methodMayMove } from "./model.ts";
+import { type Mail, readAll } from "./reading.ts";
 import { getRuleBook } from "./senders.ts";
+import { setTag } from "./tags.ts";
 import { runTask } from "./tasks.ts";
 
 /** What the last preview would move. Ids alone, so that a huge folder takes little memory. */
@@ -65,7 +68,7 @@ export function previewSort(folderId: string): Promise<SortPreview | undefined> 
       task.done += page.length;
     };
     // Two pages at a time, so that Thunderbird fetches one while the other is judged.
-    const pages = pagesOf(await browser.messages.list(folderId));
+    const pages = pagesMatching({ folderId });
     const judgePages = async (): Promise<void> => {
       for await (const page of pages) {
         if (task.cancelled) return;
@@ -118,6 +121,9 @@ export function applySort(): Promise<Activity> {
 }
 
 async function rescue(mails: Mail[]): Promise<void> {
-  for (const { message } of mails) await setSpamMark(message, false);
+  for (const { message } of mails) {
+    await setTag(message, "rescued");
+    await setSpamMark(message, false);
+  }
   await moveHome(mails);
 }

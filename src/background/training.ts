@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
 import type { Label } from "../classifier/method.ts";
 import { t } from "../i18n.ts";
-import { headerValue } from "../mail/excerpt.ts";
+import { excerptOfText, headerValue } from "../mail/excerpt.ts";
 import { logActivity } from "../storage/activity.ts";
 import type { Example } from "../storage/schema.ts";
 import { type Found, search } from "../storage/search.ts";
@@ -9,6 +9,7 @@ import { getDatabase, uniqueTime } from "./database.ts";
 import { learnCandidates, newestIn, rankByArrival } from "./folder-learning.ts";
 import { countWhenQuiet, syncFolders } from "./folder-sync.ts";
 import { countMessages, type Folder, mayLearnFrom, placeOf } from "./folders.ts";
+import { refToExample } from "./journal.ts";
 import { withoutExcerpt } from "./lessons.ts";
 import type { Message } from "./messages.ts";
 import { getTrainer } from "./model.ts";
@@ -39,7 +40,7 @@ export async function relabelExample(fingerprint: string, label: Label): Promise
       actor: "user",
       subject: headerValue(old.excerpt, "subject"),
       author: headerValue(old.excerpt, "from"),
-      messages: [{ accountId: "", fingerprint, headerMessageId: "", headerKey: 0, from: "" }],
+      messages: [refToExample(old)],
       lesson: { label, replaced: [withoutExcerpt(old)] },
     },
   ]);
@@ -48,8 +49,7 @@ export async function relabelExample(fingerprint: string, label: Label): Promise
 /** How far these words alone, as a message's text, move its score. */
 export async function weighWords(text: string): Promise<number> {
   const { model } = await getTrainer();
-  const blank = { headers: [], text: "", hidden: "", links: [], markup: [], disguises: [], attachments: [] };
-  return model.score({ ...blank, text }) - model.score(blank);
+  return model.score(excerptOfText(text)) - model.score(excerptOfText(""));
 }
 
 /** Learns a folder's newest mail under one label, and gives the number of new examples. */

@@ -2,13 +2,16 @@ import { chunk } from "es-toolkit";
 import { t } from "../i18n.ts";
 import { countToday, logActivity } from "../storage/activity.ts";
 import type { Activity, MessageRef } from "../storage/schema.ts";
-import { move, setSpamMark, setTag } from "./actions.ts";
+import { move, setSpamMark } from "./actions.ts";
 import { getDatabase } from "./database.ts";
 import { type Folder, foldersOf, roleOf } from "./folders.ts";
 import { inTurn } from "./jobs.ts";
-import { BATCH_SIZE, findMessages, headerKeyOf, type Mail, readAll } from "./messages.ts";
+import { findMessages } from "./listing.ts";
+import { BATCH_SIZE, headerKeyOf } from "./messages.ts";
 import { getTrainer } from "./model.ts";
+import { type Mail, readAll } from "./reading.ts";
 import { putRules, removeSender } from "./senders.ts";
+import { setTag } from "./tags.ts";
 
 /** Puts the mail back where it was and takes back the lesson. It ends once the scores are as before. */
 export async function undo(at: number): Promise<void> {
@@ -80,10 +83,8 @@ async function putBack(mails: Mail[], source: Folder, undoesVerdict: boolean): P
   for (const { message, record } of mails) {
     if (message.junk !== toJunk) await setSpamMark(message, toJunk);
     // Without its answer, unsure mail is an open question again.
-    await setTag(
-      message,
-      !undoesVerdict && !toJunk && record.judgement?.verdict === "unsure" ? "unsure" : undefined,
-    );
+    if (!undoesVerdict && !toJunk && record.judgement?.verdict === "unsure") await setTag(message, "unsure");
+    else await setTag(message, !toJunk && roleOf(message.folder) === "junk" ? "rescued" : undefined);
   }
   await move(
     mails.filter(({ message }) => message.folder.id !== source.id),

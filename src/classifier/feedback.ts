@@ -1,12 +1,12 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { DAY_MS } from "../time.ts";
 import type { Label } from "./method.ts";
 import type { Verdict } from "./verdict.ts";
 
 export const FEEDBACK_MODES = ["full", "corrections", "lazy", "lazy-no-habits", "noisy"] as const;
 export type Feedback = (typeof FEEDBACK_MODES)[number];
 
-const DAY_MS = 86_400_000;
 /** Mail that has been read and kept this long counts as ham. */
 export const KEPT_FOR_MS = 3 * DAY_MS;
 const WRONG_PERCENT = 3;

@@ -40,7 +40,7 @@ export function ruleFor(address: string, rules: RuleBook["rules"]): SenderRule |
 }
 
 /** Anyone can put an address in From: the user's own most of all. */
-export function canBeTrusted(excerpt: Excerpt, book: RuleBook): boolean {
+function canBeTrusted(excerpt: Excerpt, book: RuleBook): boolean {
   const sender = senderOf(excerpt);
   return sender !== "" && !book.ownAddresses.has(sender) && !failedAuthentication(excerpt);
 }

@@ -1,7 +1,7 @@
-import type { Lesson } from "../classifier/method.ts";
 import { methodNamed } from "../classifier/methods.ts";
 import type { SenderRule } from "../classifier/sender-rules.ts";
 import { exampleLine, headLine, readBackup } from "../storage/backup.ts";
+import { lessonOf } from "../storage/examples.ts";
 import type { Example, Settings } from "../storage/schema.ts";
 import { DEFAULT_SETTINGS } from "../storage/settings.ts";
 import { supersedes } from "../storage/supersedes.ts";
@@ -116,8 +116,4 @@ export async function openFilter(path: string, methodName?: string): Promise<Fil
 /** The order in which the add-on replays, so that both arrive at one model. */
 export function inReplayOrder(a: Entry, b: Entry): number {
   return a.order - b.order || (a.fingerprint < b.fingerprint ? -1 : 1);
-}
-
-function lessonOf({ excerpt, label, teacher }: Example): Lesson {
-  return { excerpt, label, sent: teacher === "sent" };
 }

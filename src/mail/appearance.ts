@@ -5,6 +5,8 @@ extend([colorNames]);
 
 /** What decides whether an element's text can be seen. Children inherit it. */
 export interface Appearance {
+  /** For any of the reasons below. */
+  hidden: boolean;
   /** No child can undo this. */
   removed: boolean;
   invisible: boolean;
@@ -20,6 +22,7 @@ export interface Appearance {
 export type StyleSheet = Map<string, string>;
 
 export const pageAppearance = (): Appearance => ({
+  hidden: false,
   removed: false,
   invisible: false,
   tiny: false,
@@ -37,7 +40,13 @@ const TINY_SIZE = /^(?:0*\.?0+[a-z%]*|[0-2](?:\.\d+)?p[xt]|0?\.[01]\d*r?em|1?\d%
 const RELATIVE_SIZE = /(?:\dem|%|inherit|er)$/;
 const ZERO = /^0*\.?0+[a-z%]*$/;
 
-export function isHidden({ removed, invisible, tiny, color, background }: Appearance): boolean {
+function isHidden({
+  removed,
+  invisible,
+  tiny,
+  color,
+  background,
+}: Omit<Appearance, "hidden" | "children">): boolean {
   if (removed || invisible || tiny) return true;
   if (!color) return false;
   if (color.a < 0.1) return true;
@@ -86,18 +95,18 @@ export function appearanceOf(
 
 function styled(parent: Appearance, css: string): Appearance {
   const style: Record<string, string> = {};
-  for (const [, property = "", value = ""] of css.toLowerCase().matchAll(DECLARATION)) {
-    style[property] = value.trim();
-  }
+  const lowerCase = css.toLowerCase();
+  for (let found = DECLARATION.exec(lowerCase); found; found = DECLARATION.exec(lowerCase))
+    style[found[1] as string] = (found[2] as string).trim();
   const size = style["font-size"];
-  return {
+  const look = {
     removed: isRemoved(style),
     invisible: style.visibility ? /hidden|collapse/.test(style.visibility) : parent.invisible,
     tiny: size ? TINY_SIZE.test(size) || (parent.tiny && RELATIVE_SIZE.test(size)) : parent.tiny,
     color: style.color && style.color !== "inherit" ? parseColor(style.color) : parent.color,
     background: backgroundOf(style, parent),
-    children: new Map(),
   };
+  return { ...look, hidden: isHidden(look), children: new Map() };
 }
 
 /** The declarations that reach an element, weakest first. */
@@ -123,8 +132,8 @@ function isRemoved(style: Record<string, string>): boolean {
     [style.height, style["max-height"], style.width, style["max-width"]].some((size) =>
       ZERO.test(size ?? ""),
     );
-  const offScreen = [style.left, style.top, style["text-indent"], style["margin-left"]].some((offset) =>
-    /^-\d{3}/.test(offset ?? ""),
+  const offScreen = / -\d{3}/.test(
+    ` ${style.left} ${style.top} ${style["text-indent"]} ${style["margin-left"]}`,
   );
   return style.display === "none" || Number(style.opacity) < 0.1 || clipped || offScreen;
 }

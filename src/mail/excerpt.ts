@@ -28,6 +28,10 @@ export interface Excerpt {
 
 export type Body = Omit<Excerpt, "headers" | "attachments">;
 
+export function excerptOfText(text: string): Excerpt {
+  return { headers: [], text, hidden: "", links: [], markup: [], disguises: [], attachments: [] };
+}
+
 /** The topmost value of a header, or "". `name` is in lower case. */
 export function headerValue(excerpt: Excerpt, name: string): string {
   return excerpt.headers.find((header) => header[0].toLowerCase() === name)?.[1] ?? "";

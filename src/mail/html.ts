@@ -1,5 +1,5 @@
 import { type Handler, Parser } from "htmlparser2";
-import { addRules, appearanceOf, isHidden, pageAppearance, type StyleSheet } from "./appearance.ts";
+import { type Appearance, addRules, appearanceOf, pageAppearance, type StyleSheet } from "./appearance.ts";
 import type { Body, Link } from "./excerpt.ts";
 import { BLOCK_TAGS, INLINE_TAGS, UNSEEN_TAGS } from "./html-tags.ts";
 import {
@@ -29,7 +29,7 @@ export function readHtml(html: string): Body {
   for (let start = 0; start < html.length && !reader.visible.isFull; ) {
     const nextTag = html.indexOf("<", start + CHUNK_LENGTH);
     const end = nextTag < 0 ? html.length : nextTag;
-    if (reader.open.length > MAX_HTML_DEPTH) parser.reset();
+    if (reader.outer.length >= MAX_HTML_DEPTH) parser.reset();
     parser.write(html.slice(start, end));
     start = end;
   }
@@ -42,7 +42,9 @@ class HtmlReader implements Partial<Handler> {
   readonly visible = new TextBuffer(MAX_TEXT_LENGTH);
   readonly disguises = new Set<string>();
   readonly #page = pageAppearance();
-  open = [this.#page];
+  #appearance = this.#page;
+  /** The appearance outside each open tag. */
+  outer: Appearance[] = [];
   readonly #hidden = new TextBuffer(MAX_HIDDEN_LENGTH);
   readonly #markup = new Set(["html"]);
   readonly #links: Link[] = [];
@@ -52,12 +54,14 @@ class HtmlReader implements Partial<Handler> {
   #interruption: string | undefined;
 
   onreset(): void {
-    this.open = [this.#page];
+    this.#appearance = this.#page;
+    this.outer = [];
     this.#unseenDepth = 0;
   }
 
   onopentag(tag: string, attributes: Record<string, string>): void {
-    this.open.push(appearanceOf(tag, attributes, this.open.at(-1) ?? this.#page, this.sheet));
+    this.outer.push(this.#appearance);
+    this.#appearance = appearanceOf(tag, attributes, this.#appearance, this.sheet);
     if (UNSEEN_TAGS.has(tag)) this.#unseenDepth++;
     this.#crossTag(tag);
     this.#noteMarkup(tag, attributes);
@@ -71,7 +75,7 @@ class HtmlReader implements Partial<Handler> {
 
   onclosetag(tag: string): void {
     this.#crossTag(tag);
-    this.open.pop();
+    this.#appearance = this.outer.pop() ?? this.#page;
     if (UNSEEN_TAGS.has(tag)) this.#unseenDepth--;
     if (tag === "a") this.#openLink = undefined;
   }
@@ -82,11 +86,10 @@ class HtmlReader implements Partial<Handler> {
 
   ontext(text: string): void {
     if (this.#unseenDepth > 0) return;
-    const appearance = this.open.at(-1) ?? this.#page;
-    if (isHidden(appearance)) {
+    if (this.#appearance.hidden) {
       this.#hidden.add(text);
       // A blank in any colour still parts two words.
-      if (!appearance.removed && text.trim() === "") this.visible.add(" ");
+      if (!this.#appearance.removed && text.trim() === "") this.visible.add(" ");
       this.#interrupt("hidden-text");
       return;
     }
@@ -112,7 +115,7 @@ class HtmlReader implements Partial<Handler> {
   #crossTag(tag: string): void {
     if (INLINE_TAGS.has(tag)) return;
     this.#hidden.add(" ");
-    if (this.open.at(-1)?.removed) return;
+    if (this.#appearance.removed) return;
     if (BLOCK_TAGS.has(tag)) {
       this.#interruption = undefined;
       this.visible.add("\n");
@@ -133,7 +136,8 @@ class HtmlReader implements Partial<Handler> {
       return;
     }
     this.#markup.add(tag);
-    for (const name of TELLING_ATTRIBUTES) {
+    for (let index = 0; index < TELLING_ATTRIBUTES.length; index++) {
+      const name = TELLING_ATTRIBUTES[index] as string;
       const value = attributes[name];
       if (value) this.#markup.add(`${tag} ${name}=${value.slice(0, 30).toLowerCase()}`);
     }

@@ -1,4 +1,4 @@
-import type { Body, Excerpt } from "./excerpt.ts";
+import { type Body, type Excerpt, excerptOfText } from "./excerpt.ts";
 import { readHeaders } from "./headers.ts";
 import { readHtml } from "./html.ts";
 import { MAX_ATTACHMENTS, MAX_HEADER_BYTES, MAX_LINKS, MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from "./limits.ts";
@@ -32,5 +32,5 @@ export async function readExcerpt(source: Source): Promise<Excerpt> {
 function readPlainText(text: string): Body {
   const visible = new TextBuffer(MAX_TEXT_LENGTH);
   visible.add(text);
-  return { text: visible.toString(), hidden: "", links: [], markup: [], disguises: [] };
+  return excerptOfText(visible.toString());
 }

@@ -1,7 +1,7 @@
 const RUN_OF_INVISIBLES = /(\p{Default_Ignorable_Code_Point})\p{Default_Ignorable_Code_Point}+/gu;
 // Invisible characters count as space here only when they stand between spaces.
 const RUN_OF_BLANKS = /[\s\u2800](?:[\s\u2800]|\p{Default_Ignorable_Code_Point}(?=\s|$))+|[^\S \n\ufeff]/gu;
-const ALL_BLANK = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
+const NOT_BLANK = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 const BEYOND_ASCII = /[^\0-\x7f]/;
 
 const isBlank = (text: string | undefined): boolean => text === " " || text === "\n";
@@ -31,10 +31,11 @@ export class TextBuffer {
   }
 
   add(text: string): void {
-    if (isBlank(text) && isBlank(this.#last)) return;
+    // Most calls bring only the blank for a tag, or the line break between two.
+    if (isBlank(this.#last) && (isBlank(text) || !NOT_BLANK.test(text))) return;
     for (let start = 0; start < text.length && !this.isFull; start += this.limit) {
       const squeezed = isBlank(text) ? text : squeeze(text.slice(start, start + this.limit));
-      if (isBlank(this.#last) && ALL_BLANK.test(squeezed)) continue;
+      if (isBlank(this.#last) && !NOT_BLANK.test(squeezed)) continue;
       const piece = isBlank(this.#last) && isBlank(squeezed[0]) ? squeezed.slice(1) : squeezed;
       this.#text += piece;
       this.#last = piece.slice(-1);

@@ -1,9 +1,9 @@
+import { DAY_MS } from "../time.ts";
 import type { Database } from "./database.ts";
 import type { Activity, DayCounts } from "./schema.ts";
 
 const MAX_ENTRIES = 10_000;
 const KEPT_DAYS = 400;
-export const DAY_MS = 86_400_000;
 
 /** The user's calendar day, counted from 1970. */
 export function dayOf(time: number): number {

@@ -107,3 +107,12 @@ test("no script is guilty in itself", async () => {
   }
   for (let number = 12; number < 30; number++) expect(await judge(model, ham(cjkHam(number)))).toBe("ham");
 });
+
+test("a stranger's mail that hides its text in too much padding to read is never taken for good", async () => {
+  const model = await trainedModel();
+  const hidden = `<p hidden>${ham().raw.split("\r\n\r\n")[1]}</p>`.repeat(2000);
+  const padded = (from) =>
+    ham({ from, headers: { "Content-Type": "text/html" }, body: `${hidden}cheap pills${hidden}` });
+  expect(await judge(model, padded("new@work.example"))).toBe("unsure");
+  expect(await judge(model, padded("office@work.example"))).toBe("ham");
+});

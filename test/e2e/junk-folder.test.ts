@@ -62,3 +62,15 @@ test("when the move fails, leaves the message, says why, and moves it once it ca
   await eventually(async () => expect((await scene.ask("getStatus")).problems).toEqual([]));
   expect(await scene.answers()).toEqual({ ham: 0, spam: 0 });
 });
+
+test("when another program removes the Junk folder, spam waits in the Inbox until there is one again", async () => {
+  await scene.server.asClient("ann", (client) => client.mailboxDelete("Junk"));
+  const bad = spam();
+  await scene.deliver([bad]);
+  await scene.expectText("#problems", "Check that it still exists");
+  await scene.expectIn("INBOX", bad);
+
+  await scene.server.asClient("ann", (client) => client.mailboxCreate("Junk"));
+  await scene.deliver([spam()]);
+  await scene.expectIn("Junk", bad);
+});

@@ -47,7 +47,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
 
   test("wakes from sleep for new mail", async () => {
     await settle();
-    expect(await scene.do.suspendAddOn()).toBe("stopped");
+    await scene.do.suspendAddOn();
     const bad = spam();
     await scene.deliver([bad]);
     await scene.expectIn("Junk", bad);

@@ -9,21 +9,14 @@ import { getState, openDatabase } from "../../src/storage/database.ts";
 import { Trainer } from "../../src/storage/trainer.ts";
 import { read } from "../support/reading.ts";
 import { ham, spam } from "../support/sample-mail.ts";
+import { fillDatabase } from "./fill-database.ts";
 
 const fixture = (name) => readFileSync(`test/storage/formats/${name}`, "utf8");
 const SETTINGS = { thresholds: { ham: 10, spam: 99.5 }, passPhrase: "purple heron" };
 
 async function restoreDatabase(name) {
   const { version, stores } = JSON.parse(fixture(name));
-  const upgrade = (db) => {
-    for (const [storeName, { keyPath, indexes, entries }] of Object.entries(stores)) {
-      const store = db.createObjectStore(storeName, { keyPath });
-      for (const [indexName, path] of Object.entries(indexes)) store.createIndex(indexName, path);
-      for (const [key, value] of entries)
-        store.put(storeName === "inboxes" ? Int32Array.from(value) : value, keyPath ? undefined : key);
-    }
-  };
-  (await openDB(name, version, { upgrade })).close();
+  (await openDB(name, version, { upgrade: (db) => fillDatabase(db, stores) })).close();
 }
 
 function layoutOf(db) {

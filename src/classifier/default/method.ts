@@ -15,6 +15,7 @@ const CAUTION = 0.8;
 const SURE: Record<Label, number> = { spam: 7, ham: 11 };
 /** Where a precedent puts its near copies: past the thresholds, but short of mail that earned its score. */
 const NEAR_COPY_SCORES = { ham: -3, unsure: -1, spam: 5.5 };
+const PADDED_SCORE = 0;
 /** The sender view's vote for an address with a few more ham than spam. */
 const FRIEND_VOTE = -0.5;
 const NO_SENDER = -1;
@@ -56,7 +57,8 @@ class DefaultModel implements Model<ModelState> {
   }
 
   score(excerpt: Excerpt): number {
-    return followPrecedent(this.#consider(excerpt));
+    const opinion = this.#consider(excerpt);
+    return doubtPadding(followPrecedent(opinion), opinion, excerpt);
   }
 
   explain(excerpt: Excerpt): Clue[] {
@@ -71,8 +73,11 @@ class DefaultModel implements Model<ModelState> {
         weights.set(token, (weights.get(token) ?? 0) + WEIGHTS[view] * (shares[index] ?? 0));
       });
     }
-    const shift = followPrecedent(opinion) - opinion.score;
-    if (shift !== 0) weights.set("precedent:near copy of a corrected message", shift);
+    const followed = followPrecedent(opinion);
+    if (followed !== opinion.score)
+      weights.set("precedent:near copy of a corrected message", followed - opinion.score);
+    const doubt = doubtPadding(followed, opinion, excerpt) - followed;
+    if (doubt !== 0) weights.set("disguise:padding", doubt);
     return Array.from(weights, ([token, weight]) => ({ token, weight })).sort(
       (a, b) => Math.abs(b.weight) - Math.abs(a.weight),
     );
@@ -125,6 +130,11 @@ function followPrecedent({ slots, votes, score, precedent }: Opinion): number {
   if (votes.sender > FRIEND_VOTE) return Math.max(score, NEAR_COPY_SCORES.spam);
   // One click never junks a friend's mail: their own near copy is put to the user, and a forward is no copy.
   return precedent.sender === slots.sender[0] ? Math.max(score, NEAR_COPY_SCORES.unsure) : score;
+}
+
+/** Padding can keep the real text out of the excerpt, so from a stranger it is never taken for good mail. */
+function doubtPadding(score: number, { votes }: Opinion, { markup }: Excerpt): number {
+  return votes.sender > FRIEND_VOTE && markup.includes("oversize") ? Math.max(score, PADDED_SCORE) : score;
 }
 
 export const defaultMethod: Method<ModelState> = {

@@ -1,15 +1,7 @@
 import { methodNamed } from "../../../src/classifier/methods.ts";
+import { excerptOfText } from "../../../src/mail/excerpt.ts";
 
-export const excerptOf = (text, changes = {}) => ({
-  headers: [],
-  text,
-  hidden: "",
-  links: [],
-  markup: [],
-  disguises: [],
-  attachments: [],
-  ...changes,
-});
+export const excerptOf = (text, changes = {}) => ({ ...excerptOfText(text), ...changes });
 
 const chanceOf = (score) => 1 / (1 + Math.exp(-score));
 

@@ -298,8 +298,14 @@ const commands = {
 
   async suspendAddOn() {
     for (const tab of tabmail.tabInfo.slice(1)) tabmail.closeTab(tab);
+    await commands.suspendBackground();
+  },
+
+  /** Puts the event page to sleep, and leaves the other pages open. */
+  async suspendBackground() {
     await addOn().terminateBackground({ disableResetIdleForTest: true });
-    return addOn().backgroundState;
+    if (addOn().backgroundState !== "stopped")
+      throw new Error(`The event page is ${addOn().backgroundState}`);
   },
 
   setOffline(offline) {

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { sumBy } from "es-toolkit";
+import { fillDatabase } from "../../storage/fill-database.ts";
+import { eventually } from "../support/net.ts";
+import { Scene, settle } from "../support/scene.ts";
+import { expectSorted, mixedMail } from "./trials.ts";
+
+const scene = new Scene();
+beforeAll(() => scene.startTrained());
+afterAll(() => scene.stop());
+
+const QUOTA_KILOBYTES = "dom.quotaManager.temporaryStorage.fixedLimit";
+const REPLACE_DATABASE = `(json) => new Promise((resolve, reject) => {
+  const { version, stores } = window.JSON.parse(json);
+  window.indexedDB.deleteDatabase("thresher");
+  const request = window.indexedDB.open("thresher", version);
+  request.onupgradeneeded = () => (${fillDatabase})(request.result, stores, window.Int32Array);
+  request.onsuccess = () => resolve(request.result.close());
+  request.onerror = () => reject(request.error);
+})`;
+
+/** A quota below what is already stored would not be a full disk: Thunderbird would erase the database to meet it. */
+async function fillStorage() {
+  await scene.thunderbird.quit();
+  const folder = join(scene.thunderbird.profile, "storage/default");
+  const files = readdirSync(folder, { recursive: true }).map((name) => statSync(join(folder, name)));
+  const bytes = sumBy(files, (file) => (file.isFile() ? file.size : 0));
+  await scene.thunderbird.launch({ [QUOTA_KILOBYTES]: Math.ceil(bytes / 1024) });
+}
+
+test("with its storage full it says so and moves nothing, and catches up once there is room", async () => {
+  await scene.ask("addSenders", ["pests.example"], "block");
+  await fillStorage();
+  const mail = mixedMail(6);
+  await scene.deliver(mail);
+  await eventually(async () => expect(await scene.do.toolbarButton()).toMatchObject({ badge: "!" }));
+  await settle();
+  await expectSorted(
+    scene,
+    mail.map((message) => ({ ...message, folder: "INBOX" })),
+  );
+  await scene.thunderbird.quit();
+  await scene.thunderbird.launch({ [QUOTA_KILOBYTES]: -1 });
+  await expectSorted(scene, mail);
+  expect(await scene.ask("getSenders")).toMatchObject([{ pattern: "pests.example" }]);
+});
+
+test.each(["database-1.json"])(
+  "an upgrade from %s keeps the training and the settings, and filters",
+  async (name) => {
+    const fixture = readFileSync(`test/storage/formats/${name}`, "utf8");
+    await scene.do.openOptions();
+    await scene.do.suspendBackground();
+    await scene.thunderbird.inPage("options.html", REPLACE_DATABASE, fixture);
+    await scene.restart();
+    await scene.untilFiltering();
+    expect((await scene.ask("getStatus")).examples.user).toEqual({ ham: 1, spam: 0 });
+    expect(await scene.ask("getSettings")).toMatchObject({ passPhrase: "purple heron" });
+    const mail = mixedMail(4);
+    await scene.deliver(mail);
+    await expectSorted(scene, mail);
+  },
+);

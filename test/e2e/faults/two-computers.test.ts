@@ -1,0 +1,78 @@
+import { spam } from "../../support/sample-mail.ts";
+import { eventually } from "../support/net.ts";
+import { Scene, settle } from "../support/scene.ts";
+import { expectSorted, mixedMail, RACES } from "./trials.ts";
+
+const [one, other] = [new Scene(), new Scene()];
+
+beforeAll(async () => {
+  await one.startTrained();
+  await other.start({ server: one.server });
+  await other.addAccount("ann");
+  await other.thunderbird.install();
+  await other.untilFiltering();
+});
+afterAll(async () => {
+  await other.thunderbird?.stop();
+  await one.stop();
+});
+
+async function deliverToBoth(mail) {
+  await one.server.deliver("ann", "INBOX", mail);
+  await Promise.all([one.do.getMail("ann"), other.do.getMail("ann")]);
+}
+
+async function rescue(message) {
+  await one.do.sync("ann/Junk");
+  await one.do.command("cmd_markAsNotJunk", "ann/Junk", message.subject);
+}
+
+async function expectLeftInInbox(message) {
+  await one.expectIn("INBOX", message);
+  await other.do.getMail("ann");
+  await other.expectShown(message, { folder: "INBOX" });
+  await settle();
+  await settle();
+  await one.expectIn("INBOX", message);
+}
+
+test("mail that both get in the same instant is moved once", async () => {
+  for (let race = 0; race < RACES; race++) {
+    const mail = mixedMail(6);
+    await deliverToBoth(mail);
+    await settle();
+    await expectSorted(one, mail);
+  }
+  for (const scene of [one, other]) expect(await scene.answers()).toEqual({ ham: 0, spam: 0 });
+});
+
+test("a message that both judged stays rescued", async () => {
+  const message = spam();
+  await deliverToBoth([message]);
+  await one.expectIn("Junk", message);
+  await settle();
+  await rescue(message);
+  await expectLeftInInbox(message);
+});
+
+test("a message that was junked and rescued while the other was closed stays rescued", async () => {
+  await other.thunderbird.quit();
+  await one.ask("addSenders", ["pests.example"], "block");
+  const message = spam({ from: "sales@pests.example" });
+  await one.deliver([message]);
+  await one.expectIn("Junk", message);
+  await rescue(message);
+  await eventually(async () => expect(await one.expectIn("INBOX", message)).toContain("thresher-rescued"));
+  await other.thunderbird.launch();
+  await expectLeftInInbox(message);
+  expect((await other.ask("describeMessage", await other.idOf(message))).judgement.verdict).toBe("spam");
+});
+
+test("a sender cannot forge the tag of rescued mail", async () => {
+  await one.thunderbird.quit();
+  const message = spam({
+    headers: { "X-Mozilla-Keys": "thresher-rescued", "X-Keywords": "thresher-rescued" },
+  });
+  await other.deliver([message]);
+  await other.expectIn("Junk", message);
+});
