@@ -42,6 +42,10 @@ export async function fillFolder(
   return path;
 }
 
+export function resetBuiltInFilter(thunderbird: Thunderbird): Promise<void> {
+  return thunderbird.run(`() => ${PLUGIN}.resetTrainingData()`);
+}
+
 /** Has the built-in filter classify or learn a folder's mail, or each message first one and then the other. */
 export function runBuiltInFilter(
   thunderbird: Thunderbird,

@@ -4,26 +4,43 @@ import { type Corpus, loadCorpus } from "./accuracy/corpus.ts";
 import { reportPeers } from "./accuracy/peers.ts";
 import { reportAccuracy } from "./accuracy/report.ts";
 import { spamAssassinIndex } from "./spamassassin.ts";
-import { reportSpeed } from "./speed/report.ts";
+import { reportBadInput, reportBadInputInThunderbird } from "./speed/bad-input.ts";
+import { reportCommandLine, reportLargeMbox } from "./speed/command-line.ts";
+import { reportFullStore } from "./speed/full-store.ts";
+import { reportLargeInbox } from "./speed/large-inbox.ts";
+import { reportThroughput } from "./speed/throughput.ts";
 import { reportStorage } from "./storage.ts";
 
-const PARTS: Record<string, (corpora: Corpus[]) => Promise<void>> = {
+type Part = (corpora: [Corpus, ...Corpus[]]) => unknown;
+
+const onEach =
+  (report: (corpus: Corpus) => unknown): Part =>
+  async (corpora) => {
+    for (const corpus of corpora) await report(corpus);
+  };
+
+const PARTS: Record<string, Part> = {
   accuracy: reportAccuracy,
-  storage: async (corpora) => {
-    for (const corpus of corpora) await reportStorage(corpus);
-  },
-  peers: async (corpora) => {
-    for (const corpus of corpora) await reportPeers(corpus);
-  },
-  speed: ([first]) => reportSpeed(first?.mail ?? []),
+  peers: onEach(reportPeers),
+  storage: onEach(reportStorage),
+  throughput: onEach(reportThroughput),
+  "command-line": onEach(reportCommandLine),
+  "full-store": ([first]) => reportFullStore(first.mail),
+  "large-inbox": reportLargeInbox,
+  "large-mbox": ([first]) => reportLargeMbox(first.mail),
+  "bad-input": () => reportBadInputInThunderbird().then(reportBadInput),
 };
+/** `--only speed` stands for these. */
+const SPEED_PARTS = Object.keys(PARTS).filter((name) => !["accuracy", "peers", "storage"].includes(name));
 
 await new Command("npm run bench --")
   .argument("[index...]", "corpora to measure besides SpamAssassin")
-  .addOption(new Option("--only <part>").choices(Object.keys(PARTS)))
+  .addOption(new Option("--only <part>").choices([...Object.keys(PARTS), "speed"]))
   .action(async (indexes: string[], { only }: { only?: string }) => {
-    const corpora = [await loadCorpus("SpamAssassin", await spamAssassinIndex())];
+    const corpora: [Corpus, ...Corpus[]] = [await loadCorpus("SpamAssassin", await spamAssassinIndex())];
     for (const index of indexes) corpora.push(await loadCorpus(basename(dirname(resolve(index))), index));
-    for (const [name, measure] of Object.entries(PARTS)) if (!only || only === name) await measure(corpora);
+    const chosen = only === "speed" ? SPEED_PARTS : [only];
+    for (const [name, measure] of Object.entries(PARTS))
+      if (!only || chosen.includes(name)) await measure(corpora);
   })
   .parseAsync();

@@ -14,6 +14,15 @@ export function printTable(title: string, [head = [], ...rows]: Row[]): void {
   console.log(`\n### ${title}\n\n${lines.join("\n")}`);
 }
 
+/** Prints the same figures, rounded, from each of several trials. */
+export function printColumns(title: string, trials: Row, columns: Record<string, number>[]): void {
+  const names = Object.keys(columns[0] ?? {});
+  printTable(title, [
+    ["", ...trials],
+    ...names.map((name) => [name, ...columns.map((column) => Math.round(column[name] as number))]),
+  ]);
+}
+
 export function saveChart(name: string, chart: LineChartProps): void {
   mkdirSync(CHART_FOLDER, { recursive: true });
   const path = join(CHART_FOLDER, `${name.toLowerCase().replace(/\W+/g, "-")}.svg`);

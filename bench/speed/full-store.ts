@@ -5,8 +5,17 @@ import { sleep } from "../../test/e2e/support/net.ts";
 import type { Scene } from "../../test/e2e/support/scene.ts";
 import type { Sample } from "../accuracy/corpus.ts";
 import { fillFolder } from "../built-in-filter.ts";
-import { printTable } from "../report.ts";
-import { folderId, install, JIT_MODES, medianOf, spread, timeRequest, withScene } from "./stage.ts";
+import { printColumns } from "../report.ts";
+import {
+  addOnMegabytes,
+  folderId,
+  install,
+  JIT_MODES,
+  medianOf,
+  spread,
+  timeRequest,
+  withScene,
+} from "./stage.ts";
 
 const RUNS = 7;
 /** Room is left for the corrections, which would otherwise set off an eviction. */
@@ -26,17 +35,6 @@ const TIME_PAGE = `(hash, quietMs) => new Promise((resolve) => {
   location.hash = hash;
 })`;
 
-// Thunderbird's own accounting, as in about:memory, of all that belongs to the add-on's pages.
-const MEGABYTES = `async () => {
-  const manager = Cc["@mozilla.org/memory-reporter-manager;1"].getService(Ci.nsIMemoryReporterManager);
-  let bytes = 0;
-  const add = (process, path, kind, units, amount) => {
-    if (path.startsWith("explicit/") && (process.startsWith("extension") || path.includes(addOn().uuid))) bytes += amount;
-  };
-  await new Promise((resolve) => manager.getReports(add, null, resolve, null, false));
-  return bytes / 1e6;
-}`;
-
 export async function reportFullStore(mail: readonly Sample[]): Promise<void> {
   const columns = await withScene(JIT_MODES["JIT on"], async (scene) => {
     await fillFolder(scene.thunderbird, "Asked", spread(mail, 2 * RUNS));
@@ -50,13 +48,7 @@ export async function reportFullStore(mail: readonly Sample[]): Promise<void> {
     }
     return measured;
   });
-  printTable(`With ${MAX_EXAMPLES} examples`, [
-    ["", ...Object.keys(JIT_MODES)],
-    ...Object.keys(columns[0] ?? {}).map((name) => [
-      name,
-      ...columns.map((column) => Math.round(column[name] as number)),
-    ]),
-  ]);
+  printColumns(`With ${MAX_EXAMPLES} examples`, Object.keys(JIT_MODES), columns);
 }
 
 async function fillStore(scene: Scene, mail: readonly Sample[]): Promise<void> {
@@ -98,11 +90,11 @@ async function measure(scene: Scene, firstMessage: number): Promise<Record<strin
   // A fresh start, so that the models of earlier wakes are not waiting to be collected.
   await scene.restart();
   await scene.open("senders");
-  await scene.ask("getStatus");
+  await scene.ask("describeMessage", (await inPage(list, await folderId(scene, "Asked")))[0]);
   return {
     "wake to first verdict, ms": wake,
     "a correction, ms": correction,
     ...pages,
-    "memory, MB": await scene.thunderbird.run(MEGABYTES),
+    "memory, MB": await addOnMegabytes(scene),
   };
 }

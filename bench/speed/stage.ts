@@ -7,6 +7,30 @@ export const JIT_MODES = {
   "JIT off": { "javascript.options.baselinejit": false },
 };
 
+// Thunderbird's own accounting, as in about:memory, of all that belongs to the add-on's pages.
+const MEGABYTES = `async () => {
+  const manager = Cc["@mozilla.org/memory-reporter-manager;1"].getService(Ci.nsIMemoryReporterManager);
+  let bytes = 0;
+  const add = (process, path, kind, units, amount) => {
+    if (path.startsWith("explicit/") && (process.startsWith("extension") || path.includes(addOn().uuid))) bytes += amount;
+  };
+  await new Promise((resolve) => manager.getReports(add, null, resolve, null, false));
+  return bytes / 1e6;
+}`;
+
+// The longest that a timer on the window's thread had to wait.
+const START_WATCH = `() => {
+  let last = main.performance.now();
+  const watch = { longest: 0 };
+  watch.timer = Cc["@mozilla.org/timer;1"].createInstance(Ci.nsITimer);
+  watch.timer.initWithCallback(() => {
+    watch.longest = Math.max(watch.longest, main.performance.now() - last);
+    last = main.performance.now();
+  }, 10, Ci.nsITimer.TYPE_REPEATING_SLACK);
+  main.stallWatch = watch;
+}`;
+const END_WATCH = "() => (main.stallWatch.timer.cancel(), main.stallWatch.longest)";
+
 export async function withScene<T>(preferences: object, work: (scene: Scene) => Promise<T>): Promise<T> {
   const scene = new Scene();
   try {
@@ -18,8 +42,8 @@ export async function withScene<T>(preferences: object, work: (scene: Scene) => 
 }
 
 /** Installs Thresher, and leaves open a page that asks nothing of the background by itself. */
-export async function install(scene: Scene): Promise<void> {
-  await scene.thunderbird.install();
+export async function install(scene: Scene, xpi?: string): Promise<void> {
+  await scene.thunderbird.install(xpi);
   await scene.open("senders");
 }
 
@@ -35,6 +59,21 @@ export function timeRequest<T>(
     return { ms: window.performance.now() - started, result };
   }`;
   return scene.thunderbird.inPage("options.html", send, { name, parameters });
+}
+
+/** Times `work`, and the longest stall of Thunderbird's window meanwhile. */
+export async function watchingWindow(
+  scene: Scene,
+  work: () => Promise<unknown>,
+): Promise<{ ms: number; stallMs: number }> {
+  await scene.thunderbird.run(START_WATCH);
+  const started = performance.now();
+  await work();
+  return { ms: performance.now() - started, stallMs: await scene.thunderbird.run(END_WATCH) };
+}
+
+export function addOnMegabytes(scene: Scene): Promise<number> {
+  return scene.thunderbird.run(MEGABYTES);
 }
 
 export function folderId(scene: Scene, name: string): Promise<string> {

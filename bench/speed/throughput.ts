@@ -1,50 +1,51 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { median } from "es-toolkit";
+import { buildSync } from "esbuild";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import type { SortPreview } from "../../src/protocol.ts";
 import type { Scene } from "../../test/e2e/support/scene.ts";
-import type { Sample } from "../accuracy/corpus.ts";
-import { fillFolder, runBuiltInFilter } from "../built-in-filter.ts";
+import type { Corpus, Sample } from "../accuracy/corpus.ts";
+import { fillFolder, resetBuiltInFilter, runBuiltInFilter } from "../built-in-filter.ts";
 import { printTable, type Row } from "../report.ts";
-import { folderId, install, JIT_MODES, spread, timeRequest, withScene } from "./stage.ts";
+import { folderId, install, JIT_MODES, spread, timeRequest, watchingWindow, withScene } from "./stage.ts";
 
 /** So many are learned, and so many others judged. */
 const MESSAGES = 1000;
-const ROUNDS = 3;
+const LEARNING_ROUNDS = 3;
+const JUDGING_ROUNDS = 5;
 
-// What any add-on pays before it can look at a folder's mail.
-const FETCH_ONLY = `async (folderId) => {
-  const { messages } = window.browser;
-  const started = window.performance.now();
-  for (let page = await messages.list(folderId); ; page = await messages.continueList(page.id)) {
-    await Promise.all(page.messages.map(({ id }) => messages.getRaw(id, { data_format: "BinaryString" })));
-    if (!page.id) return window.performance.now() - started;
-  }
-}`;
+/** The milliseconds of the built-in filter and then of Thresher, in each round. */
+type Rounds = [builtIn: number, thresher: number][];
 
-export async function reportThroughput(mail: readonly Sample[]): Promise<void> {
+export async function reportThroughput({ name, mail }: Corpus): Promise<void> {
   const sample = spread(mail, 2 * MESSAGES);
   const [taught = [], judged = []] = [0, 1].map((half) => sample.filter((_, index) => index % 2 === half));
   const rows: Row[] = [];
+  const stalls: Row[] = [];
   for (const [mode, preferences] of Object.entries(JIT_MODES)) {
-    const times = await withScene(preferences, (scene) => race(scene, taught, judged));
-    for (const [work, [builtIn, thresher]] of Object.entries(times))
-      rows.push([
-        `${work}, ${mode}`,
-        builtIn.toFixed(2),
-        thresher.toFixed(2),
-        (builtIn / thresher).toFixed(2),
-      ]);
+    await withScene(preferences, async (scene) => {
+      const learning = await raceLearning(scene, taught);
+      const { stallMs, ...judging } = await raceJudging(scene, judged);
+      stalls.push([mode, Math.round(stallMs)]);
+      for (const [work, rounds] of Object.entries({ ...judging, "learn two folders": learning })) {
+        const columns = [
+          rounds.map(([ms]) => ms / MESSAGES),
+          rounds.map(([, ms]) => ms / MESSAGES),
+          rounds.map(([theirs, ours]) => theirs / ours),
+        ];
+        rows.push([`${work}, ${mode}`, ...columns.map((column) => median(column).toFixed(2))]);
+      }
+    });
   }
-  printTable("Milliseconds a message in Thunderbird", [
+  printTable(`${name}: milliseconds a message in Thunderbird`, [
     ["work", "built-in filter", "Thresher", "times as fast"],
     ...rows,
   ]);
+  printTable(`${name}: the window's longest stall while a folder is sorted`, [["", "ms"], ...stalls]);
 }
 
-async function race(
-  scene: Scene,
-  taught: Sample[],
-  judged: Sample[],
-): Promise<Record<string, [number, number]>> {
+async function raceLearning(scene: Scene, taught: Sample[]): Promise<Rounds> {
   const { thunderbird } = scene;
   const folders = [];
   for (const label of ["ham", "spam"]) {
@@ -52,41 +53,71 @@ async function race(
     const name = `Taught-${label}`;
     folders.push({ label, mail, name, path: await fillFolder(thunderbird, name, mail) });
   }
-  const judgedPath = await fillFolder(thunderbird, "Judged", judged);
-  await install(scene);
-
-  let [builtInLearning, learning] = [0, 0];
-  for (const { label, mail, name, path } of folders) {
-    builtInLearning += (await runBuiltInFilter(thunderbird, path, mail, { classify: false, learn: true })).ms;
-    const { ms, result } = await timeRequest<number>(
-      scene,
-      "learnFolder",
-      await folderId(scene, name),
-      label,
-    );
-    if (result < 0.95 * mail.length) throw new Error(`Only ${result} of ${mail.length} were learned`);
-    learning += ms;
+  await install(scene, withJudgingPage(thunderbird.profile));
+  const rounds: Rounds = [];
+  while (rounds.length < LEARNING_ROUNDS) {
+    await scene.ask("startAfresh");
+    await resetBuiltInFilter(thunderbird);
+    let [theirs, ours] = [0, 0];
+    for (const { label, mail, name, path } of folders) {
+      theirs += (await runBuiltInFilter(thunderbird, path, mail, { classify: false, learn: true })).ms;
+      const { ms, result } = await timeRequest<number>(
+        scene,
+        "learnFolder",
+        await folderId(scene, name),
+        label,
+      );
+      if (result < 0.95 * mail.length) throw new Error(`Only ${result} of ${mail.length} were learned`);
+      ours += ms;
+    }
+    rounds.push([theirs, ours]);
   }
+  return rounds;
+}
 
-  const builtInJudging: number[] = [];
-  const judging: number[] = [];
-  const fetching: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    builtInJudging.push(
-      (await runBuiltInFilter(thunderbird, judgedPath, judged, { classify: true, learn: false })).ms,
-    );
-    const { ms, result } = await timeRequest<SortPreview>(
-      scene,
-      "previewSort",
-      await folderId(scene, "Judged"),
-    );
-    if (result.skipped > 0) throw new Error(`${result.skipped} messages were not judged`);
-    judging.push(ms);
-    fetching.push(await thunderbird.inPage("options.html", FETCH_ONLY, await folderId(scene, "Judged")));
-  }
-  return {
-    judge: [median(builtInJudging) / judged.length, median(judging) / judged.length],
-    "only list and fetch": [median(builtInJudging) / judged.length, median(fetching) / judged.length],
-    learn: [builtInLearning / taught.length, learning / taught.length],
+async function raceJudging(scene: Scene, judged: Sample[]) {
+  const { thunderbird } = scene;
+  const path = await fillFolder(thunderbird, "Judged", judged);
+  const id = await folderId(scene, "Judged");
+  await thunderbird.run("() => void main.openContentTab(addOn().baseURI.resolve('judging.html'))");
+  const timeFolder = (onlyFetch: boolean): Promise<number> =>
+    thunderbird.inPage("judging.html", "(...values) => window.timeFolder(...values)", id, onlyFetch);
+  const race = {
+    "id to verdict": [] as Rounds,
+    "only fetch": [] as Rounds,
+    "list and judge a folder": [] as Rounds,
+    stallMs: 0,
   };
+  for (let round = 0; round < JUDGING_ROUNDS; round++) {
+    const { ms: theirs } = await runBuiltInFilter(thunderbird, path, judged, {
+      classify: true,
+      learn: false,
+    });
+    race["id to verdict"].push([theirs, await timeFolder(false)]);
+    race["only fetch"].push([theirs, await timeFolder(true)]);
+    const { stallMs } = await watchingWindow(scene, async () => {
+      const { ms, result } = await timeRequest<SortPreview>(scene, "previewSort", id);
+      if (result.skipped > 0) throw new Error(`${result.skipped} messages were not judged`);
+      race["list and judge a folder"].push([theirs, ms]);
+    });
+    race.stallMs = Math.max(race.stallMs, stallMs);
+  }
+  return race;
+}
+
+/** Gives the path of a copy of the add-on that also holds judging-page.ts. */
+function withJudgingPage(folder: string): string {
+  const [script] = buildSync({
+    entryPoints: ["bench/speed/judging-page.ts"],
+    bundle: true,
+    write: false,
+  }).outputFiles;
+  const files = {
+    ...unzipSync(readFileSync("dist/thresher.xpi")),
+    "judging.js": strToU8(script?.text ?? ""),
+    "judging.html": strToU8('<!doctype html><script src="judging.js"></script>'),
+  };
+  const path = join(folder, "with-judging-page.xpi");
+  writeFileSync(path, zipSync(files));
+  return path;
 }

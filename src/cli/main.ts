@@ -1,3 +1,4 @@
+import { parentPort } from "node:worker_threads";
 import { Command, Option } from "commander";
 import { version } from "../../package.json";
 import { DEFAULT_ROUNDS } from "../classifier/classic/evolved/experiment.ts";
@@ -21,6 +22,7 @@ import {
   parseMethod,
   pathsArgument,
 } from "./options.ts";
+import { serveParsing } from "./parsing.ts";
 import { runSort } from "./sort-command.ts";
 import { printable, printResult } from "./terminal.ts";
 import { runTrain, type TrainOptions } from "./train-command.ts";
@@ -154,4 +156,5 @@ program
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? 0 : EXIT_CODES.failed),
 );
-program.parseAsync().catch(reportFailure);
+if (parentPort) void serveParsing(parentPort);
+else program.parseAsync().catch(reportFailure);

@@ -7,21 +7,17 @@ import { cannot, readBytes } from "./files.ts";
 export const MAIL_HEADER =
   /^(?:from|to|subject|date|received|return-path|message-id|mime-version|content-[\w-]+)[ \t]*:/im;
 
-/** Reads mail or plain text, given as a binary string. */
-export async function readMessage(name: string, raw: string): Promise<{ source: Source; excerpt: Excerpt }> {
+export async function readMessageFile(path: string): Promise<Excerpt> {
+  const raw = readBytes(path).toString("latin1");
   try {
-    const source = sourceOf(raw);
-    return { source, excerpt: await readExcerpt(source) };
+    return await readExcerpt(sourceOf(raw));
   } catch (error) {
-    throw cannot("read", name, error);
+    throw cannot("read", path, error);
   }
 }
 
-export async function readMessageFile(path: string): Promise<Excerpt> {
-  return (await readMessage(path, readBytes(path).toString("latin1"))).excerpt;
-}
-
-function sourceOf(raw: string): Source {
+/** Takes mail or plain text, as a binary string. */
+export function sourceOf(raw: string): Source {
   const source = splitSource(raw);
   if (MAIL_HEADER.test(source.head)) return source;
   if (raw.includes("\0"))

@@ -3,6 +3,7 @@ import type { Verdict } from "../classifier/verdict.ts";
 import { fingerprint } from "../mail/source.ts";
 import { Database } from "./database.ts";
 import { type JudgingOptions, openJudge } from "./judging.ts";
+import { sourceOf } from "./message.ts";
 import { readMail } from "./read-mail.ts";
 import { copyInto, prepareFolders } from "./sorted-copies.ts";
 import { printResult } from "./terminal.ts";
@@ -28,7 +29,7 @@ export async function runSort(paths: string[], options: SortOptions): Promise<vo
     copied[verdict]++;
     if (!database || verdict === "unsure") continue;
     // A guess never replaces a label, and as a folder's label it gives way to any later one.
-    const identity = await fingerprint(mail.source);
+    const identity = await fingerprint(sourceOf(mail.raw));
     if (database.has(identity)) continue;
     const order = startedAt + learned++ / 1000;
     database.add({

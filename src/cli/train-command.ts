@@ -3,6 +3,7 @@ import type { LabelCounts } from "../classifier/verdict.ts";
 import { arrivalTime } from "../mail/excerpt.ts";
 import { fingerprint } from "../mail/source.ts";
 import { Database, type Entry, inReplayOrder } from "./database.ts";
+import { sourceOf } from "./message.ts";
 import { withProgress } from "./progress.ts";
 import { readMail } from "./read-mail.ts";
 import { type OutputOptions, printNotice, printResult } from "./terminal.ts";
@@ -49,11 +50,11 @@ async function readEntries(
 ): Promise<Entry[]> {
   if (!paths) return [];
   const dated: { arrival: number; entry: Entry }[] = [];
-  for await (const { source, excerpt, file, number } of readMail(paths, `Reading ${label}`)) {
+  for await (const { raw, excerpt, file, number } of readMail(paths, `Reading ${label}`)) {
     // A message named by itself is the user's own answer: it outranks a folder's label, and is learned last.
     const isAnswer = !file.inFolder && number === undefined;
     const entry: Entry = {
-      fingerprint: await fingerprint(source),
+      fingerprint: await fingerprint(sourceOf(raw)),
       label,
       teacher: isAnswer ? "user" : "folder",
       taughtAt,

@@ -65,8 +65,8 @@ export class Thunderbird {
     return this.do.inPage(page, String(code), values);
   }
 
-  async install() {
-    await this.marionette.send("Addon:Install", { path: resolve("dist/thresher.xpi"), temporary: false });
+  async install(xpi = "dist/thresher.xpi") {
+    await this.marionette.send("Addon:Install", { path: resolve(xpi), temporary: false });
     await this.inPage("options.html", () => true);
   }
 
