@@ -79,7 +79,7 @@ async function raceJudging(scene: Scene, judged: Sample[]) {
   const { thunderbird } = scene;
   const path = await fillFolder(thunderbird, "Judged", judged);
   const id = await folderId(scene, "Judged");
-  await thunderbird.run("() => void main.openContentTab(addOn().baseURI.resolve('judging.html'))");
+  await thunderbird.inPage("options.html", "() => void window.browser.tabs.create({ url: 'judging.html' })");
   const timeFolder = (onlyFetch: boolean): Promise<number> =>
     thunderbird.inPage("judging.html", "(...values) => window.timeFolder(...values)", id, onlyFetch);
   const race = {
@@ -115,7 +115,7 @@ function withJudgingPage(folder: string): string {
   const files = {
     ...unzipSync(readFileSync("dist/thresher.xpi")),
     "judging.js": strToU8(script?.text ?? ""),
-    "judging.html": strToU8('<!doctype html><script src="judging.js"></script>'),
+    "judging.html": strToU8('<!doctype html><meta charset="utf-8"><script src="judging.js"></script>'),
   };
   const path = join(folder, "with-judging-page.xpi");
   writeFileSync(path, zipSync(files));
