@@ -1,4 +1,5 @@
-import { chunk, range } from "es-toolkit";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { eventually, sleep } from "../../test/e2e/support/net.ts";
 import type { Scene } from "../../test/e2e/support/scene.ts";
 import { ham, several, spam } from "../../test/support/sample-mail.ts";
@@ -9,6 +10,11 @@ const INBOX_SIZES = [10_000, 100_000];
 const YEARS_OF_MAIL = 10;
 const IDLE_CPU_MS = 100;
 const PATIENCE_MS = 1_200_000;
+// Adding so many messages one by one would take a quarter of an hour.
+const PARSE_INBOX = `async () => {
+  const inbox = (await folderAt("nobody/Inbox")).QueryInterface(Ci.nsIMsgLocalMailFolder);
+  await new Promise((resolve) => inbox.parseFolder(null, { OnStartRunningUrl() {}, OnStopRunningUrl: () => resolve() }));
+}`;
 const CPU_MS = `async () => {
   const info = await ChromeUtils.requestProcInfo();
   return [info, ...info.children].reduce((sum, { cpuTime }) => sum + cpuTime, 0) / 1e6;
@@ -30,12 +36,12 @@ async function measure(scene: Scene, size: number): Promise<Record<string, numbe
     );
   await scene.do.createFolder("nobody/Inbox", "Inbox");
   await scene.do.createFolder("nobody/Junk", "Junk");
-  for (const batch of chunk(range(size), 2000))
-    await add(
-      "nobody/Inbox",
-      batch.map((index) => ham({ daysAgo: 365 * YEARS_OF_MAIL * (1 - index / size) })),
-      true,
-    );
+  const old = several(size, (index) => ham({ daysAgo: 365 * YEARS_OF_MAIL * (1 - index / size) }));
+  const mbox = old.map(
+    ({ raw }) => `From - Thu Jan  1 00:00:00 1970\r\nX-Mozilla-Status: 0001\r\n${raw}\r\n`,
+  );
+  writeFileSync(join(scene.thunderbird.profile, "Mail/Local Folders/Inbox"), mbox.join(""));
+  await scene.thunderbird.run(PARSE_INBOX);
   await add(
     "nobody/Junk",
     several(100, () => spam({ daysAgo: 1 })),
@@ -68,6 +74,9 @@ async function measure(scene: Scene, size: number): Promise<Record<string, numbe
   await scene.open("senders");
   await scene.ask("getStatus");
   return {
+    messages: await scene.thunderbird.run(
+      `async () => (await folderAt("nobody/Inbox")).getTotalMessages(false)`,
+    ),
     "the first run, s": firstRun.ms / 1000,
     "its longest stall of the window, ms": firstRun.stallMs,
     "a wake and a sweep with nothing new, CPU ms": emptySweep,

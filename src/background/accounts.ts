@@ -15,6 +15,10 @@ export function accountStateOf(accountId: string): Promise<AccountState | undefi
   );
 }
 
+export async function isKnownAccount(accountId: string): Promise<boolean> {
+  return (await (await getDatabase()).getKey("accounts", accountId)) !== undefined;
+}
+
 export function updateAccountState(accountId: string, change: Partial<AccountState>): Promise<void> {
   return oneAtATime(async () => {
     const db = await getDatabase();

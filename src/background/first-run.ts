@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { knowsEnough } from "../classifier/verdict.ts";
 import { t } from "../i18n.ts";
 import type { AccountState } from "../storage/schema.ts";
-import { accountStateOf, updateAccountState } from "./accounts.ts";
+import { accountStateOf, isKnownAccount, updateAccountState } from "./accounts.ts";
 import { chooseCandidates, isSource, isTrustworthy } from "./first-run-choice.ts";
 import { type Candidate, learnCandidates } from "./folder-learning.ts";
 import { countWhenQuiet, syncFolders } from "./folder-sync.ts";
@@ -28,20 +28,26 @@ const MAX_UNREADABLE = 20;
 
 const oneAtATime = pLimit(1);
 
+function runAlone(work: () => Promise<void>): Promise<void> {
+  return oneAtATime(() => work().finally(() => setLearning(undefined)));
+}
+
 /**
  * Learns from the mail that accounts already hold, wherever that is still to do. With `lookAgain`, accounts
  * that were learned are read once more if Thresher still knows too little.
  */
 export function learnExistingMail(lookAgain: boolean): Promise<void> {
-  const work = oneAtATime(async () => {
+  const work = runAlone(async () => {
     const again = lookAgain && !knowsEnough((await getTrainer()).learned);
     const due = new Map<Account, AccountState>();
     for (const account of await mailAccounts()) {
+      // Listing a new account's Inbox can take minutes.
+      if (!(await isKnownAccount(account.id))) setLearning({ done: 0, total: 0 });
       const state = await accountStateOf(account.id);
       if (state && (again || !state.learned)) due.set(account, state);
     }
     const sync = again || [...due.values()].some(({ synced }) => !synced);
-    if (due.size > 0) await learnAccounts(due, sync).finally(() => setLearning(undefined));
+    if (due.size > 0) await learnAccounts(due, sync);
   });
   holdNewMailFor(work);
   return work;
@@ -51,14 +57,14 @@ export function learnExistingMail(lookAgain: boolean): Promise<void> {
 export async function learnLateMail(folder: Folder): Promise<void> {
   const state = await accountStateOf(folder.accountId);
   if (!state || !isSource(folder) || oneAtATime.pendingCount > 0) return;
-  const work = oneAtATime(async () => {
+  const work = runAlone(async () => {
     const current = await accountStateOf(folder.accountId);
     const account = (await mailAccounts()).find(({ id }) => id === folder.accountId);
     if (!current || !account) return;
     const wantsSpam = roleOf(folder) === "junk" && !knowsEnough((await getTrainer()).learned);
     if (current.synced && !wantsSpam && !current.emptyFolders.includes(folder.id)) return;
     if ((await countMessages(folder)) === 0) return;
-    await learnAccounts(new Map([[account, current]]), !current.synced).finally(() => setLearning(undefined));
+    await learnAccounts(new Map([[account, current]]), !current.synced);
   });
   if (!state.synced) holdNewMailFor(work);
   await work;

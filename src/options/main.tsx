@@ -1,5 +1,5 @@
 import { type FunctionComponent, render, type VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n.ts";
 import { AccountsPage } from "./accounts.tsx";
 import { ActivityPage } from "./activity.tsx";
@@ -31,7 +31,7 @@ const NAMES = Object.keys(PAGES) as (keyof typeof PAGES)[];
 function Options(): VNode {
   const [hash, setHash] = useState(location.hash);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("hashchange", () => {
       setHash(location.hash);
       // So that a screen reader announces the page, and Tab goes on from its top.

@@ -94,3 +94,13 @@ test.each([
   const { status, stderr } = run(...words);
   expect([status, stderr.split("\n")]).toEqual([code, [expect.stringContaining(cause), ""]]);
 });
+
+test("a run long enough for a second thread gives the same scores in the same order, and names what it cannot read", () => {
+  const many = Array.from({ length: 3000 }, (_, index) => raws[index % 2]);
+  const result = classify(write("Long", mboxOf(many)), write("binary.eml", "\0\0"), "two/a.eml");
+  expect(scoresOf(result)).toEqual([...many.map((_, index) => expected[index % 2]), expected[0]]);
+  expect([result.stderr, result.status]).toEqual([
+    expect.stringMatching(/^error: cannot read binary.eml: neither/),
+    3,
+  ]);
+});

@@ -126,9 +126,10 @@ export class Scene {
     return eventually(() => this.thunderbird.inPage("options.html", fill, selector, text));
   }
 
-  async untilFiltering(timeoutMs = 60_000) {
-    await this.open("overview");
+  untilFiltering(timeoutMs = 60_000) {
     return eventually(async () => {
+      // After a crash, the restored session can bring back another page.
+      await this.open("overview");
       const status = await this.text("#status");
       if (status !== "Filtering new mail") throw new Error(`Thresher says: ${status}`);
     }, timeoutMs);
