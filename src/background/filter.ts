@@ -47,22 +47,19 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
     mails.map((mail, index) => decide(mail, labelled[index] !== undefined, arrivals, judge)),
   );
   for (const [index, mail] of mails.entries()) plan[actions[index] as Action].push(mail);
-  if (plan.junk.length > 0 && (await isOnServer(folder))) await delay(Math.random() * STAGGER_MS);
-  for (const action of ["junk", "ask"] as const) {
-    const rescued = await rescuedAmong(plan[action]);
-    for (const { record } of rescued) record.judgement = undefined;
-    plan[action] = difference(plan[action], rescued);
-    plan.keep.push(...rescued);
-  }
+  const mayMove = !settingsOf(folder.accountId).trial && (await methodMayMove());
+  // The built-in filter may have moved it already.
+  const isInJunk = roleOf(folder) === "junk";
+  if (plan.junk.length > 0 && mayMove && !isInJunk && (await isOnServer(folder)))
+    await delay(Math.random() * STAGGER_MS);
+  await spareRescued(plan);
   if (unreadable.length > 0) await reportProblem("read", await placeOf(folder), error);
   else await resolveProblem("read", await placeOf(folder));
 
-  const mayMove = !settingsOf(folder.accountId).trial && (await methodMayMove());
   const tagAs = (verdict: "unsure" | "spam") => async (tagged: Mail[]) => {
     for (const { message } of tagged) await setTag(message, verdict);
   };
-  // The built-in filter may have moved it already.
-  const junk = roleOf(folder) === "junk" ? async () => {} : moveToJunk;
+  const junk = isInJunk ? async () => {} : moveToJunk;
   const failed = [
     ...(await attempt("mark", plan.keep, (kept) =>
       Promise.all(kept.map((mail) => mayMove && clearBuiltInMark(mail))),
@@ -79,6 +76,16 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
     ),
   ]);
   return [...unreadable, ...failed, ...(await onlyHidden(arrivals.messages, mails))];
+}
+
+/** The user has taken these out of Junk on another computer. */
+async function spareRescued(plan: Record<Action, Mail[]>): Promise<void> {
+  for (const action of ["junk", "ask"] as const) {
+    const rescued = await rescuedAmong(plan[action]);
+    for (const { record } of rescued) record.judgement = undefined;
+    plan[action] = difference(plan[action], rescued);
+    plan.keep.push(...rescued);
+  }
 }
 
 /** After a failed move, Thunderbird lists the mail but calls it gone, until the folder's next sync. */
