@@ -16,9 +16,6 @@ export interface Clue {
   weight: number;
 }
 
-/** The default model's whole state, as a few arrays that are quick to store. */
-export type ModelState = Float32Array[];
-
 /** Its state is anything that a structured clone keeps, and suits only the method version that made it. */
 export interface Model<State = unknown> {
   /** The log-odds that the message is spam. */

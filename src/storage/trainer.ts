@@ -5,7 +5,7 @@ import type { LabelCounts } from "../classifier/verdict.ts";
 import { type Database, getState } from "./database.ts";
 import { mostExpendable } from "./eviction.ts";
 import { countExamples, type ExampleCounts, examplesAfter, totalOf } from "./examples.ts";
-import { withBlobs, withTables } from "./model-blobs.ts";
+import { withBlob, withNumbers } from "./model-blob.ts";
 import { Pupil } from "./pupil.ts";
 import { type Example, TEACHERS } from "./schema.ts";
 import { isIntact, sealed } from "./seal.ts";
@@ -44,7 +44,7 @@ export class Trainer {
   static async open(db: Database, method: Method, limit = MAX_EXAMPLES): Promise<Trainer> {
     const [saved, isStale, counts] = await Promise.all([
       getState(db, "model")
-        .then(withTables)
+        .then(withNumbers)
         .catch(() => undefined),
       getState(db, "modelIsStale"),
       countExamples(db),
@@ -157,7 +157,7 @@ export class Trainer {
   async #save(): Promise<void> {
     const { store, done } = this.db.transaction("state", "readwrite");
     await Promise.all([
-      store.put(withBlobs(sealed(this.pupil.toSaved())), "model"),
+      store.put(withBlob(sealed(this.pupil.toSaved())), "model"),
       store.put(this.#isStale, "modelIsStale"),
       done,
     ]);

@@ -1,5 +1,5 @@
 import type { Excerpt } from "../../mail/excerpt.ts";
-import type { Clue, Label, Lesson, Method, Model, ModelState } from "../method.ts";
+import type { Clue, Label, Lesson, Method, Model } from "../method.ts";
 import { DEFAULT_THRESHOLDS } from "../verdict.ts";
 import { BELIEFS_LENGTH, BeliefLearner } from "./belief-learner.ts";
 import { COUNTS_LENGTH, CountLearner } from "./count-learner.ts";
@@ -21,6 +21,9 @@ const FRIEND_VOTE = -0.5;
 const NO_SENDER = -1;
 const CONTENT_VIEWS = ["opening", "content"] as const;
 
+/** All the tables lie in one array. Thunderbird loads it into a power of two of bytes, so keep it below 16 MiB. */
+const STATE_LENGTH = 2 * BELIEFS_LENGTH + 3 * COUNTS_LENGTH + PRECEDENTS_LENGTH + SLOT_COUNT;
+
 /** What a model makes of one message. */
 interface Opinion {
   slots: Slots;
@@ -30,7 +33,7 @@ interface Opinion {
   precedent: Precedent | undefined;
 }
 
-class DefaultModel implements Model<ModelState> {
+class DefaultModel implements Model<Float32Array> {
   readonly #learners: Record<View, Learner>;
   readonly #opening: CountLearner;
   readonly #precedents: Precedents;
@@ -38,11 +41,11 @@ class DefaultModel implements Model<ModelState> {
   /** A message is often scored and then learned. */
   #latest: Opinion | undefined;
 
-  constructor(readonly state: ModelState = []) {
-    let next = 0;
+  constructor(readonly state: Float32Array = new Float32Array(STATE_LENGTH)) {
+    let end = 0;
     const table = (length: number): Float32Array => {
-      state[next] ??= new Float32Array(length);
-      return state[next++] as Float32Array;
+      end += length;
+      return state.subarray(end - length, end);
     };
     this.#routeTable = table(BELIEFS_LENGTH);
     this.#precedents = new Precedents(table(PRECEDENTS_LENGTH), table(SLOT_COUNT));
@@ -137,7 +140,7 @@ function doubtPadding(score: number, { votes }: Opinion, { markup }: Excerpt): n
   return votes.sender > FRIEND_VOTE && markup.includes("oversize") ? Math.max(score, PADDED_SCORE) : score;
 }
 
-export const defaultMethod: Method<ModelState> = {
+export const defaultMethod: Method<Float32Array> = {
   version: "default-2",
   thresholds: DEFAULT_THRESHOLDS,
   tokens: (excerpt) => [

@@ -70,7 +70,7 @@ describe("with answers and training", () => {
     const before = await scoreOnceSettled();
     await scene.inDatabase("state", (store) => {
       store.get("model").onsuccess = ({ target: { result } }) =>
-        store.put(Object.assign(result, { state: [result.state[1], "rubbish"] }), "model");
+        store.put(Object.assign(result, { state: result.state.slice(0, 4000) }), "model");
     });
     await scene.restart();
     expect(await scene.scoreOf(probe)).toBe(before);
