@@ -63,8 +63,8 @@ async function measure(scene: Scene, size: number): Promise<Record<string, numbe
     return cpuMsOf(scene, () => scene.ask("getStatus").then(() => sleep(1500)));
   });
   // Mail that was read elsewhere is not announced, and has to be searched for.
+  await add("nobody/Inbox", [spam({ headers: { "X-Mozilla-Status": "0001" } })], true);
   const search = await watchingWindow(scene, async () => {
-    await add("nobody/Inbox", [spam()], true);
     await eventually(async () => {
       if ((await scene.ask("getDays", 2)).length === 0) throw new Error("Not judged yet");
     }, PATIENCE_MS);

@@ -1,4 +1,4 @@
-import { delay, difference } from "es-toolkit";
+import { delay, difference, union } from "es-toolkit";
 import { countToday, logActivity } from "../storage/activity.ts";
 import { putRecords } from "../storage/records.ts";
 import { moveHome, moveToJunk, setSpamMark } from "./actions.ts";
@@ -52,7 +52,7 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
   const isInJunk = roleOf(folder) === "junk";
   if (plan.junk.length > 0 && mayMove && !isInJunk && (await isOnServer(folder)))
     await delay(Math.random() * STAGGER_MS);
-  await spareRescued(plan);
+  await spareAnswered(plan);
   if (unreadable.length > 0) await reportProblem("read", await placeOf(folder), error);
   else await resolveProblem("read", await placeOf(folder));
 
@@ -78,13 +78,17 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
   return [...unreadable, ...failed, ...(await onlyHidden(arrivals.messages, mails))];
 }
 
-/** The user has taken these out of Junk on another computer. */
-async function spareRescued(plan: Record<Action, Mail[]>): Promise<void> {
+/** The user may have rescued a message on another computer, or answered for it here while it waited. */
+async function spareAnswered(plan: Record<Action, Mail[]>): Promise<void> {
+  const waiting = new Set((await (await getDatabase()).getAll("answers")).map(({ headerKey }) => headerKey));
   for (const action of ["junk", "ask"] as const) {
-    const rescued = await rescuedAmong(plan[action]);
-    for (const { record } of rescued) record.judgement = undefined;
-    plan[action] = difference(plan[action], rescued);
-    plan.keep.push(...rescued);
+    const answered = union(
+      await rescuedAmong(plan[action]),
+      plan[action].filter(({ record }) => waiting.has(record.headerKey)),
+    );
+    for (const { record } of answered) record.judgement = undefined;
+    plan[action] = difference(plan[action], answered);
+    plan.keep.push(...answered);
   }
 }
 

@@ -16,12 +16,13 @@ import { arrivedBefore, readAll } from "./reading.ts";
 /** How far a sender's Date can lie before the arrival, and still be worth reading in a first sync. */
 const DATE_SLACK_MS = 2 * DAY_MS;
 const SWEPT_DAYS = 7;
-/** A folder's count can change this long before its new mail is announced, which would spare a search. */
-const ANNOUNCEMENT_MS = 1000;
+/** A folder's count can change this long before the event that says why. */
+const EVENT_LAG_MS = 1000;
 
 /** Only one search for new mail runs at a time, so that no two hold the same message. */
 const oneAtATime = pLimit(1);
 const waitingSweeps = new Set<string>();
+let batchesFiltered = 0;
 let learning: Promise<unknown> = Promise.resolve();
 
 /** New mail waits for this work, so that it is judged by a model that has learned the user's folders. */
@@ -41,7 +42,7 @@ export async function sweep(folder: Folder, thorough = false): Promise<void> {
   const key = `${folder.id} ${thorough}`;
   if (waitingSweeps.has(key)) return;
   waitingSweeps.add(key);
-  if (!thorough && (await isLarge(folder).catch(() => false))) await delay(ANNOUNCEMENT_MS);
+  if (roleOf(folder) === "inbox" && (await isLarge(folder).catch(() => false))) await untilEventsAreIn();
   const isDone = await filterFound(folder, async (known) => {
     waitingSweeps.delete(key);
     if (!known) return findUnjudged(folder);
@@ -88,6 +89,14 @@ export function noteOldMail(inbox: Folder, since: number): Promise<void> {
   });
 }
 
+/** A count that is off only because an arrival or a move is not yet noted would have the whole Inbox listed. */
+async function untilEventsAreIn(): Promise<void> {
+  for (let seen = -1; seen !== batchesFiltered || oneAtATime.activeCount > 0; ) {
+    seen = batchesFiltered;
+    await delay(EVENT_LAG_MS);
+  }
+}
+
 function isDatedLongBefore(message: Message, time: number): boolean {
   return timeOf(message) < time - DATE_SLACK_MS;
 }
@@ -117,6 +126,7 @@ async function filterFound(
     )) {
       const failed = await inTurn(() => filterArrivals({ folder, messages, foundAt, notBefore }));
       await known?.add(messages.filter((message) => !failed.includes(message)));
+      batchesFiltered++;
       isDone &&= failed.length === 0;
       if (!isDone) await retryLater();
     }

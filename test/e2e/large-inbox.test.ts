@@ -2,7 +2,7 @@
 
 import { ham, history, several, spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { Scene, settle } from "./support/scene.ts";
 
 const scene = new Scene();
 const TWIN = {
@@ -11,28 +11,18 @@ const TWIN = {
   headers: { "Message-ID": "<twin@far.example>" },
 };
 const oldSpam = spam({ daysAgo: 90 });
-const add = (folder, mail, read) =>
-  scene.do.addLocalMail(
-    `nobody/${folder}`,
-    mail.map(({ raw }) => raw),
-    read,
-  );
+// Thunderbird does not announce mail that was read elsewhere.
+const deliverUnannounced = (message) => scene.deliver([message], { flags: ["\\Seen"] });
 
 beforeAll(async () => {
-  await scene.start();
-  await scene.do.createFolder("nobody/Inbox", "Inbox");
-  await scene.do.createFolder("nobody/Junk", "Junk");
-  await add(
-    "Inbox",
-    [oldSpam, spam({ ...TWIN, daysAgo: 90 }), ...several(1500, (index) => ham({ daysAgo: index }))],
-    false,
-  );
-  await add(
-    "Inbox",
-    several(30, (index) => ham({ daysAgo: 70 * index })),
-    true,
-  );
-  await add("Junk", history().spam, true);
+  await scene.start({ preferences: { "mail.server.default.offline_download": false } });
+  const unread = several(1500, (index) => ham({ daysAgo: 5 + index }));
+  await scene.server.deliver("ann", "INBOX", [oldSpam, spam({ ...TWIN, daysAgo: 90 }), ...unread]);
+  await scene.fillMailbox({
+    ham: several(30, (index) => ham({ daysAgo: 70 * index })),
+    spam: history().spam,
+  });
+  await scene.addAccount("ann");
   await scene.thunderbird.install();
   await scene.untilFiltering();
 });
@@ -42,20 +32,31 @@ test("the first run learns the read mail of every span", async () => {
   expect((await scene.ask("getStatus")).learned).toEqual({ ham: 30, spam: 30 });
 });
 
-test.each([0, 100, 5000])("finds unannounced spam that is dated %i days back", async (daysAgo) => {
+test("recent mail, announced or not, is dealt with without listing the Inbox", async () => {
+  const before = await scene.do.countDescribed();
+  const mail = several(3, () => spam());
+  await deliverUnannounced(mail[0]);
+  await settle();
+  await scene.deliver(mail.slice(1));
+  for (const message of mail) await scene.expectIn("Junk", message);
+  await settle();
+  expect((await scene.do.countDescribed()) - before).toBeLessThan(200);
+});
+
+test.each([100, 5000])("finds unannounced spam that is dated %i days back", async (daysAgo) => {
   const bad = spam({ daysAgo });
-  await add("Inbox", [bad], true);
-  await scene.expectShown(bad, { folder: "Junk" }, "nobody");
+  await deliverUnannounced(bad);
+  await scene.expectIn("Junk", bad);
 });
 
 test("of two messages with the same headers, takes the later for the new one, and leaves old mail", async () => {
-  await add("Inbox", [spam(TWIN)], true);
+  await deliverUnannounced(spam(TWIN));
   await eventually(async () => {
-    const twins = (await scene.do.contents("nobody")).filter(({ subject }) => subject === TWIN.subject);
-    expect(twins.map(({ folder, read }) => [folder, read]).sort()).toEqual([
-      ["Inbox", false],
-      ["Junk", true],
-    ]);
+    const twins = await scene.server.copiesOf("ann", TWIN);
+    expect(Object.fromEntries(twins.map(({ folder, flags }) => [folder, flags.includes("\\Seen")]))).toEqual({
+      INBOX: false,
+      Junk: true,
+    });
   });
-  await scene.expectShown(oldSpam, { folder: "Inbox" }, "nobody");
+  await scene.expectIn("INBOX", oldSpam);
 });

@@ -134,6 +134,20 @@ const commands = {
     if (read) folder.markMessagesRead(headers, true);
   },
 
+  /** Counts the messages that Thunderbird describes to the add-on, which is what a search costs. */
+  countDescribed() {
+    const manager = addOn().messageManager;
+    if (manager.described === undefined) {
+      const { convert } = manager;
+      manager.described = 0;
+      manager.convert = (...values) => {
+        manager.described++;
+        return convert.apply(manager, values);
+      };
+    }
+    return manager.described;
+  },
+
   async addFilter(subject, path) {
     const list = serverOf(path.split("/")[0]).getFilterList(null);
     const filter = list.createFilter(subject);
