@@ -34,11 +34,10 @@ type Action = "junk" | "ask" | "keep" | "ignore";
 /** Judges new mail and acts on it. Gives the messages that it could not deal with, to be tried again. */
 export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
   const { folder } = arrivals;
-  const [{ mails, unreadable, error }, judge, db] = await Promise.all([
-    readAll(arrivals.messages),
-    getJudge(),
-    getDatabase(),
-  ]);
+  const [reading, judge, db] = await Promise.all([readAll(arrivals.messages), getJudge(), getDatabase()]);
+  const { mails, error } = reading;
+  // Until its folder is synced, mail that the user has moved is a stand-in that often cannot be read.
+  const unreadable = reading.unreadable.filter((message) => !wasMovedHere(message));
   for (const { record } of mails) record.home ??= arrivals.takenFrom;
   const plan: Record<Action, Mail[]> = { junk: [], ask: [], keep: [], ignore: [] };
   const wasOpen = new Set(mails.filter(({ record }) => !record.done));
@@ -118,6 +117,11 @@ async function logVerdicts(mails: Mail[], { accountId }: Folder): Promise<void> 
   ]);
 }
 
+/** Such mail is not new. In Junk it may be: the built-in filter moves mail there. */
+function wasMovedHere(message: Message): boolean {
+  return wasJustMoved(message) && roleOf(message.folder) !== "junk";
+}
+
 async function decide(
   mail: Mail,
   isExample: boolean,
@@ -125,7 +129,7 @@ async function decide(
   judge: Judge,
 ): Promise<Action> {
   const { message, excerpt, record } = mail;
-  if (wasJustMoved(message) && roleOf(message.folder) !== "junk") return "ignore";
+  if (wasMovedHere(message)) return "ignore";
   if (record.inJunk && record.seenAt >= foundAt) return "junk"; // an exact copy that came with it
   if (record.inJunk) {
     // Back from Junk with no event: rescued in another program, or refused by the server. Only the user knows.
