@@ -79,6 +79,7 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
 
 /** The user may have rescued a message on another computer, or answered for it here while it waited. */
 async function spareAnswered(plan: Record<Action, Mail[]>): Promise<void> {
+  if (plan.junk.length + plan.ask.length === 0) return;
   const waiting = new Set((await (await getDatabase()).getAll("answers")).map(({ headerKey }) => headerKey));
   for (const action of ["junk", "ask"] as const) {
     const answered = union(

@@ -16,8 +16,11 @@ const SPAN_ENDS_IN_DAYS = [3, 30, 180, 1000];
 async function* pagesOf(list: MessageList): AsyncIterable<Message[]> {
   let page = list;
   try {
-    for (yield page.messages as Message[]; page.id; yield page.messages as Message[])
+    yield page.messages as Message[];
+    while (page.id) {
       page = await browser.messages.continueList(page.id);
+      yield page.messages as Message[];
+    }
   } finally {
     // Thunderbird would go on through the whole folder.
     if (page.id) await browser.messages.abortList(page.id);

@@ -1,4 +1,5 @@
 import { arrivalTime } from "../mail/excerpt.ts";
+import { DAY_MS } from "../time.ts";
 import { type Feedback, simulatedUser } from "./feedback.ts";
 import type { Label, Lesson, Model } from "./method.ts";
 import {
@@ -18,7 +19,7 @@ export interface Outcome {
 
 /** The time taken to pass between two messages whose dates do not say. */
 const USUAL_GAP_MS = 20 * 60_000;
-const LONGEST_GAP_MS = 24 * 60 * 60_000;
+const LONGEST_GAP_MS = DAY_MS;
 
 /** Scores each message, and only then lets the model learn what the simulated user tells it. */
 export async function evaluate(

@@ -1,4 +1,4 @@
-import { rewriteInPieces } from "../mail/pieces.ts";
+import { unescapeFromLines } from "../mail/pieces.ts";
 import { MAX_BYTES, TOO_LARGE } from "./files.ts";
 
 export interface Stored {
@@ -56,9 +56,7 @@ function unpacked(message: string | undefined, number: number | undefined): Stor
   const raw = message ?? new Error(TOO_LARGE);
   if (typeof raw !== "string") return [{ raw, number }];
   if (isDeleted(raw)) return [];
-  const unescaped = rewriteInPieces(raw, (piece) =>
-    piece.includes(">From ") ? piece.split(/^>(?=>*From )/m).join("") : piece,
-  );
+  const unescaped = unescapeFromLines(raw, /^>(?=>*From )/m);
   return [{ raw: unescaped.replace(/(\r?\n)\r?\n$/, "$1"), number }];
 }
 

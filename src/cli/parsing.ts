@@ -2,6 +2,7 @@
 
 import { on } from "node:events";
 import { type MessagePort, Worker } from "node:worker_threads";
+import { sumBy } from "es-toolkit";
 import type { Excerpt } from "../mail/excerpt.ts";
 import { readExcerpt } from "../mail/read.ts";
 import { sourceOf } from "./message.ts";
@@ -82,5 +83,5 @@ async function* inBatches<Item extends { raw: string }>(items: AsyncIterable<Ite
 }
 
 function bytesIn(items: readonly { raw: string }[]): number {
-  return items.reduce((sum, { raw }) => sum + raw.length, 0);
+  return sumBy(items, ({ raw }) => raw.length);
 }

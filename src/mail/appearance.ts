@@ -132,8 +132,8 @@ function isRemoved(style: Record<string, string>): boolean {
     [style.height, style["max-height"], style.width, style["max-width"]].some((size) =>
       ZERO.test(size ?? ""),
     );
-  const offScreen = / -\d{3}/.test(
-    ` ${style.left} ${style.top} ${style["text-indent"]} ${style["margin-left"]}`,
+  const offScreen = [style.left, style.top, style["text-indent"], style["margin-left"]].some((offset) =>
+    /^-\d{3}/.test(offset ?? ""),
   );
   return style.display === "none" || Number(style.opacity) < 0.1 || clipped || offScreen;
 }

@@ -11,3 +11,8 @@ export function rewriteInPieces(text: string, rewrite: (piece: string) => string
   }
   return pieces.join("");
 }
+
+/** Drops what `quoting` matches before the lines that an mbox file has quoted as ">From ". */
+export function unescapeFromLines(text: string, quoting: RegExp): string {
+  return rewriteInPieces(text, (piece) => (piece.includes(">From ") ? piece.split(quoting).join("") : piece));
+}

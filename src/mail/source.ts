@@ -1,5 +1,5 @@
 import { bytesOf } from "./bytes.ts";
-import { rewriteInPieces } from "./pieces.ts";
+import { rewriteInPieces, unescapeFromLines } from "./pieces.ts";
 
 /** A message's headers and body as binary strings (a character a byte), with LF line ends. */
 export interface Source {
@@ -45,9 +45,7 @@ function findEndOfHead(message: string): number {
 /** Identifies a message by content: ids change with every move, and a Message-ID can be missing or copied. */
 export async function fingerprint({ head, body }: Source): Promise<string> {
   // Mbox folders escape "From " lines and pad the end.
-  const unescaped = rewriteInPieces(body, (piece) =>
-    piece.includes(">From ") ? piece.split(/^>+(?=From )/m).join("") : piece,
-  );
+  const unescaped = unescapeFromLines(body, /^>+(?=From )/m);
   const content = `${head}\n${unescaped.trimEnd()}`;
   const digest = await crypto.subtle.digest("SHA-256", bytesOf(content));
   return btoa(String.fromCharCode(...new Uint8Array(digest, 0, 15)));

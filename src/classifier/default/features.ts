@@ -2,7 +2,7 @@ import { hashText } from "../hash.ts";
 import { joinWords, type Words, wordsOf } from "./words.ts";
 
 const SLOT_BITS = 18;
-/** Tokens are hashed into a table of this size, so a model has a fixed size and is saved as plain arrays. */
+/** Tokens are hashed into a table of this size, so a model has a fixed size and is saved as one array. */
 export const SLOT_COUNT = 2 ** SLOT_BITS;
 const SHIFT = 32 - SLOT_BITS;
 const GOLDEN = 0x9e3779b1 | 0;

@@ -99,7 +99,7 @@ class DefaultModel implements Model<Float32Array> {
   #consider(excerpt: Excerpt): Opinion {
     const slots = slotsOf(excerpt);
     if (this.#latest?.slots === slots) return this.#latest;
-    const votes = { ...WEIGHTS };
+    const votes: Record<View, number> = { sender: 0, author: 0, route: 0, opening: 0, content: 0 };
     let score = this.#caution();
     for (const view of VIEWS) {
       votes[view] = this.#learners[view].vote(slots[view]);
