@@ -61,9 +61,14 @@ export class KnownMail {
     const present: number[] = [];
     const unknown: Message[] = [];
     const latest = new Map<number, Message>();
+    const count = await countMessages(this.inbox);
     for (const [index, span] of (await spansOf(this.inbox)).entries()) {
-      if (index > 0 && (await countMessages(this.inbox)) === this.keys.length + unknown.length)
-        return unknown;
+      if (index > 0) {
+        const countNow = await countMessages(this.inbox);
+        if (countNow === this.keys.length + unknown.length) return unknown;
+        // Mail that came during the search of the latest span would not be found in the older ones.
+        if (index === 1 && countNow > count) return this.findNew();
+      }
       for await (const page of pagesMatching(span)) {
         for (const message of page) {
           const key = headerKeyOf(message);
