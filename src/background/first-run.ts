@@ -19,7 +19,7 @@ import {
 import { holdNewMailFor, noteOldMail } from "./intake.ts";
 import { retryLater } from "./jobs.ts";
 import { getTrainer } from "./model.ts";
-import { resolveProblem } from "./problems.ts";
+import { getProblems, resolveProblem } from "./problems.ts";
 import type { Mail } from "./reading.ts";
 import { setLearning } from "./status.ts";
 
@@ -34,11 +34,12 @@ function runAlone(work: () => Promise<void>): Promise<void> {
 
 /**
  * Learns from the mail that accounts already hold, wherever that is still to do. With `lookAgain`, accounts
- * that were learned are read once more if Thresher still knows too little.
+ * that were learned are read once more if Thresher still knows too little, or some of their mail was unreadable.
  */
 export function learnExistingMail(lookAgain: boolean): Promise<void> {
   const work = runAlone(async () => {
-    const again = lookAgain && !knowsEnough((await getTrainer()).learned);
+    const missedSome = (await getProblems()).some(({ kind }) => kind === "learn");
+    const again = lookAgain && (missedSome || !knowsEnough((await getTrainer()).learned));
     const due = new Map<Account, AccountState>();
     for (const account of await mailAccounts()) {
       // Listing a new account's Inbox can take minutes.

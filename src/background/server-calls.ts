@@ -15,7 +15,9 @@ const SLOWEST_BYTES_PER_MS = 20;
 const silentAccounts = new Recent<string>(5000);
 /** A message that was being fetched when the connection broke cannot be read until Thunderbird restarts. */
 const stuckMessages = new Recent<number>(600_000);
-const lastAnswers = new Map<string, number>();
+/** Reads are numbered as they start. This holds each account's highest that was answered. */
+const latestAnswered = new Map<string, number>();
+let readsStarted = 0;
 
 export function inTime<T>(call: Promise<T>, milliseconds = SERVER_TIMEOUT_MS): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -36,16 +38,19 @@ async function fetchOnce({ id, size, folder }: Message): Promise<string> {
   const accountId = folder?.accountId;
   if (silentAccounts.has(accountId) || stuckMessages.has(id)) throw new Error(t("errorNoAnswer"));
   const started = Date.now();
+  const place = ++readsStarted;
+  const wasOvertaken = (): boolean => (latestAnswered.get(accountId) ?? 0) > place;
   try {
     const reading = browser.messages.getRaw(id, { data_format: "BinaryString" }) as Promise<string>;
     const raw = await inTime(reading, CONNECT_TIMEOUT_MS + size / SLOWEST_BYTES_PER_MS);
-    lastAnswers.set(accountId, Date.now());
+    if (!wasOvertaken()) latestAnswered.set(accountId, place);
     return raw;
   } catch (error) {
-    const waited = Date.now() - started;
-    // Thunderbird gives up by itself, a little sooner, where it could not connect at all.
-    if (waited >= CONNECT_TIMEOUT_MS && (lastAnswers.get(accountId) ?? 0) >= started) stuckMessages.add(id);
-    else if (waited > CONNECT_TIMEOUT_MS / 2) silentAccounts.add(accountId);
+    // Thunderbird gives up by itself, a little sooner, on a read that never began.
+    if (Date.now() - started > CONNECT_TIMEOUT_MS / 2) {
+      if (wasOvertaken()) stuckMessages.add(id);
+      else silentAccounts.add(accountId);
+    }
     throw error;
   }
 }

@@ -103,13 +103,23 @@ test("a first run that loses its server finishes once the server is back", async
     await scene.server.pause();
     await eventually(() => scene.expectText("#problems", "Could not read some mail"), PATIENCE_MS);
     await scene.server.resume();
-    await scene.untilFiltering(PATIENCE_MS);
+    // The retry comes after the page has slept, and so forgotten which messages hold it up.
+    await eventually(async () => expect((await scene.ask("getStatus")).learning).toBeFalsy(), PATIENCE_MS);
+    await scene.do.suspendBackground();
+    // Until it restarts, Thunderbird cannot read the few messages that it was fetching.
     await eventually(async () => {
-      const { learned, learning } = await scene.ask("getStatus");
-      if (!learning) await scene.ring("retry");
-      // The few that were being fetched at that moment may be lost to it.
+      const { learned } = await scene.ask("getStatus");
       expect(learned.ham + learned.spam).toBeGreaterThan(790);
     }, PATIENCE_MS);
+    await scene.restart();
+    await eventually(
+      async () =>
+        expect(await scene.ask("getStatus")).toMatchObject({
+          learned: { ham: 400, spam: 400 },
+          problems: [],
+        }),
+      PATIENCE_MS,
+    );
   } finally {
     await scene.stop();
   }
