@@ -1,7 +1,16 @@
 import { ham, several, spam } from "../../support/sample-mail.ts";
 import { eventually, sleep } from "../support/net.ts";
 import { Scene, settle } from "../support/scene.ts";
-import { BURST, expectSorted, KILLS, killAndRelaunch, mixedMail, randomMoment } from "./trials.ts";
+import {
+  BURST,
+  expectSorted,
+  KILLS,
+  killAndRelaunch,
+  misplacedAmong,
+  mixedMail,
+  PATIENCE_MS,
+  randomMoment,
+} from "./trials.ts";
 
 const scene = new Scene();
 beforeAll(() => scene.startTrained());
@@ -40,11 +49,17 @@ test("the server drops", async () => {
   await scene.server.pause();
   await settle();
   await scene.server.resume();
-  // Thunderbird never ends the read or the move that was under way, and repeats it only after a restart.
+  // Until it restarts, Thunderbird cannot read the few messages that it was fetching.
+  await eventually(async () => {
+    await scene.do.getMail("ann");
+    const { problems } = await scene.ask("getStatus");
+    await scene.ring("retry");
+    await settle();
+    const waiting = await misplacedAmong(scene, mail);
+    expect(waiting.length).toBeLessThanOrEqual(problems.length > 0 ? 3 : 0);
+    for (const { places } of waiting) expect(places).toEqual(["INBOX"]);
+  }, PATIENCE_MS);
   await scene.restart();
-  await settle();
-  await scene.ask("getStatus");
-  await scene.ring("retry");
   await expectSorted(scene, mail);
 });
 

@@ -29,15 +29,22 @@ export function mixedMail(count) {
   }));
 }
 
+/** The mail that is not just where it belongs, as `{ subject, places }`. */
+export async function misplacedAmong(scene, mail) {
+  const places = {};
+  for (const { subject, folder } of await scene.server.contents("ann"))
+    places[subject] = [...(places[subject] ?? []), folder];
+  return mail
+    .filter(({ subject, folder }) => String(places[subject]) !== folder)
+    .map(({ subject }) => ({ subject, places: places[subject] }));
+}
+
 /** Nothing is lost, duplicated, wrongly moved or left unjudged. */
 export function expectSorted(scene, mail) {
-  return eventually(async () => {
-    const places = {};
-    for (const { subject, folder } of await scene.server.contents("ann"))
-      places[subject] = [...(places[subject] ?? []), folder];
-    const misplaced = mail.filter(({ subject, folder }) => String(places[subject]) !== folder);
-    expect(misplaced.slice(0, 5).map(({ subject }) => [subject, places[subject]])).toEqual([]);
-  }, PATIENCE_MS);
+  return eventually(
+    async () => expect((await misplacedAmong(scene, mail)).slice(0, 5)).toEqual([]),
+    PATIENCE_MS,
+  );
 }
 
 export async function killAndRelaunch({ thunderbird }) {
