@@ -13,7 +13,7 @@ import { methodMayMove } from "./model.ts";
 import { reportProblem, resolveProblem } from "./problems.ts";
 import { arrivedBefore, type Mail, readAll, readMail, recordsOf } from "./reading.ts";
 import { settingsOf } from "./settings.ts";
-import { rescuedAmong, setTag } from "./tags.ts";
+import { setTag, taggedAmong } from "./tags.ts";
 
 export interface Arrivals {
   folder: Folder;
@@ -52,6 +52,7 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
   if (plan.junk.length > 0 && mayMove && !isInJunk && (await isOnServer(folder)))
     await delay(Math.random() * STAGGER_MS);
   await spareAnswered(plan);
+  await spareAsked(plan);
   if (unreadable.length > 0) await reportProblem("read", await placeOf(folder), error);
   else await resolveProblem("read", await placeOf(folder));
 
@@ -83,13 +84,21 @@ async function spareAnswered(plan: Record<Action, Mail[]>): Promise<void> {
   const waiting = new Set((await (await getDatabase()).getAll("answers")).map(({ headerKey }) => headerKey));
   for (const action of ["junk", "ask"] as const) {
     const answered = union(
-      await rescuedAmong(plan[action]),
+      await taggedAmong(plan[action], "rescued"),
       plan[action].filter(({ record }) => waiting.has(record.headerKey)),
     );
     for (const { record } of answered) record.judgement = undefined;
     plan[action] = difference(plan[action], answered);
     plan.keep.push(...answered);
   }
+}
+
+/** Another computer has put it to the user, perhaps because it saw it come back from Junk. */
+async function spareAsked(plan: Record<Action, Mail[]>): Promise<void> {
+  const asked = await taggedAmong(plan.junk, "unsure");
+  for (const { record } of asked) record.judgement &&= { score: record.judgement.score, verdict: "unsure" };
+  plan.junk = difference(plan.junk, asked);
+  plan.ask.push(...asked);
 }
 
 /** After a failed move, Thunderbird lists the mail but calls it gone, until the folder's next sync. */

@@ -34,13 +34,13 @@ export async function setTag(message: Message, tag: Tag | undefined): Promise<vo
   if (xor(tags, wanted).length > 0) await inTime(browser.messages.update(message.id, { tags: wanted }));
 }
 
-/** Those among mail of one folder that carry the tag for it now. */
-export async function rescuedAmong(mails: readonly Mail[]): Promise<Mail[]> {
+/** Those among mail of one folder that carry the tag now, which another computer may have given them. */
+export async function taggedAmong(mails: readonly Mail[], tag: Tag): Promise<Mail[]> {
   if (!mails[0] || !(await isOnServer(mails[0].message.folder))) return [];
   // Thunderbird shows an add-on only the tags that are defined on this computer.
-  await defineTag("rescued");
+  await defineTag(tag);
   const current = await Promise.all(mails.map(({ message }) => refresh(message.id)));
-  return mails.filter((_, index) => current[index] && hasTag(current[index], "rescued"));
+  return mails.filter((_, index) => current[index] && hasTag(current[index], tag));
 }
 
 function defineTag(tag: Tag): Promise<void> {

@@ -68,10 +68,24 @@ test("a message that was junked and rescued while the other was closed stays res
   expect((await other.ask("describeMessage", await other.idOf(message))).judgement.verdict).toBe("spam");
 });
 
-test("a sender cannot forge the tag of rescued mail", async () => {
+test("a message that a phone rescued while the other was closed stays rescued", async () => {
+  await other.thunderbird.quit();
+  const message = spam();
+  await one.deliver([message]);
+  await one.expectIn("Junk", message);
+  await settle();
+  await one.server.move("ann", message, "INBOX");
+  await one.do.getMail("ann");
+  await eventually(async () => expect(await one.expectIn("INBOX", message)).toContain("thresher-unsure"));
+  await other.thunderbird.launch();
+  await expectLeftInInbox(message);
+});
+
+test("a sender cannot forge the tags that keep mail from Junk", async () => {
   await one.thunderbird.quit();
+  const tags = "thresher-rescued thresher-unsure";
   const message = spam({
-    headers: { "X-Mozilla-Keys": "thresher-rescued", "X-Keywords": "thresher-rescued" },
+    headers: { "X-Mozilla-Keys": tags, "X-Keywords": tags },
   });
   await other.deliver([message]);
   await other.expectIn("Junk", message);
