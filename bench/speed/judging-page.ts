@@ -2,11 +2,11 @@
 
 import { chunk } from "es-toolkit";
 import pLimit from "p-limit";
+import { fetchRaw } from "../../src/background/fetching.ts";
 import { getJudge } from "../../src/background/judge.ts";
 import { findMessages } from "../../src/background/listing.ts";
 import { BATCH_SIZE } from "../../src/background/messages.ts";
 import { readAll } from "../../src/background/reading.ts";
-import { fetchRaw } from "../../src/background/server-calls.ts";
 
 const QUIET_MS = 300;
 

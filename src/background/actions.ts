@@ -3,11 +3,12 @@ import browser from "webextension-polyfill";
 import { t } from "../i18n.ts";
 import { putRecords } from "../storage/records.ts";
 import { noteOwnMark } from "./attribution.ts";
+import { updateMessage } from "./connections.ts";
 import { getDatabase } from "./database.ts";
 import { type Folder, foldersOf, isOnServer, junkFolderOf, roleOf } from "./folders.ts";
+import { inTime } from "./in-time.ts";
 import type { Message } from "./messages.ts";
 import { type Mail, recordsOf } from "./reading.ts";
-import { inTime } from "./server-calls.ts";
 import { settingsOf } from "./settings.ts";
 
 const MARKS_START_MS = 250;
@@ -15,7 +16,7 @@ const MARK_MS = 20;
 
 export async function setSpamMark(message: Message, junk: boolean): Promise<void> {
   noteOwnMark(message, junk);
-  await browser.messages.update(message.id, { junk });
+  await updateMessage(message, { junk });
 }
 
 /** Marks mail of one folder as spam and moves it to its account's Junk folder. */
@@ -26,7 +27,7 @@ export async function moveToJunk(mails: readonly Mail[]): Promise<void> {
   for (const { record } of mails) record.home = folder.id;
   await move(mails, junk, async (message) => {
     await setSpamMark(message, true);
-    if (settingsOf(folder.accountId).markRead) await browser.messages.update(message.id, { read: true });
+    if (settingsOf(folder.accountId).markRead) await updateMessage(message, { read: true });
   });
 }
 

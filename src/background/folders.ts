@@ -1,5 +1,6 @@
+import { memoize } from "es-toolkit";
 import browser from "webextension-polyfill";
-import { inTime } from "./server-calls.ts";
+import { inTime } from "./in-time.ts";
 import { settingsOf } from "./settings.ts";
 
 export type Folder = messenger.folders.MailFolder & { id: string; accountId: string; name: string };
@@ -43,9 +44,10 @@ export function isRemote({ type }: Account): boolean {
   return !["pop3", "none", "local"].includes(type);
 }
 
-export async function isOnServer({ accountId }: Folder): Promise<boolean> {
-  return isRemote((await browser.accounts.get(accountId, false)) as Account);
-}
+export const isOnServer: (folder: Folder) => Promise<boolean> = memoize(
+  async ({ accountId }: Folder) => isRemote((await browser.accounts.get(accountId, false)) as Account),
+  { getCacheKey: ({ accountId }) => accountId },
+);
 
 export async function foldersOf(accountId: string): Promise<Folder[]> {
   return (await browser.folders.query({ accountId })) as Folder[];

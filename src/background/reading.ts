@@ -4,9 +4,9 @@ import pLimit from "p-limit";
 import { arrivalTime, type Excerpt } from "../mail/excerpt.ts";
 import type { MessageRecord } from "../storage/schema.ts";
 import { getDatabase } from "./database.ts";
+import { fetchRaw } from "./fetching.ts";
 import { headerKeyOf, type Message, refresh } from "./messages.ts";
 import type { Digest, DigestMessage } from "./reading-worker.ts";
-import { fetchRaw } from "./server-calls.ts";
 
 /** A message that has been read, with what Thresher remembers of it. */
 export interface Mail {

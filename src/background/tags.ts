@@ -2,10 +2,10 @@ import { xor } from "es-toolkit";
 import pLimit from "p-limit";
 import browser from "webextension-polyfill";
 import { t } from "../i18n.ts";
+import { updateMessage } from "./connections.ts";
 import { isOnServer } from "./folders.ts";
 import { type Message, refresh } from "./messages.ts";
 import type { Mail } from "./reading.ts";
-import { inTime } from "./server-calls.ts";
 
 export const TAGS = {
   unsure: { key: "thresher-unsure", name: "unsureTag", color: "#B45309" },
@@ -31,7 +31,7 @@ export async function setTag(message: Message, tag: Tag | undefined): Promise<vo
     await defineTag(tag);
     wanted.push(TAGS[tag].key);
   }
-  if (xor(tags, wanted).length > 0) await inTime(browser.messages.update(message.id, { tags: wanted }));
+  if (xor(tags, wanted).length > 0) await updateMessage(message, { tags: wanted });
 }
 
 /** Those among mail of one folder that carry the tag now, which another computer may have given them. */

@@ -112,6 +112,10 @@ const commands = {
     (await folderAt(path)).updateFolder(null);
   },
 
+  closeConnections(user) {
+    serverOf(user).closeCachedConnections();
+  },
+
   async createFolder(path, flag) {
     const [user, name] = path.split("/");
     serverOf(user).rootFolder.createSubfolder(name, null);

@@ -1,12 +1,11 @@
-// Thunderbird's calls never end, or end slowly, when a server stops answering.
-
 import { delay } from "es-toolkit";
 import browser from "webextension-polyfill";
 import { t } from "../i18n.ts";
+import { readInLine } from "./connections.ts";
+import { inTime } from "./in-time.ts";
 import type { Message } from "./messages.ts";
 import { Recent } from "./recent.ts";
 
-const SERVER_TIMEOUT_MS = 60_000;
 /** A little over the time that Thunderbird itself waits for a connection. */
 const CONNECT_TIMEOUT_MS = 22_000;
 const SLOWEST_BYTES_PER_MS = 20;
@@ -19,17 +18,11 @@ const stuckMessages = new Recent<number>(600_000);
 const latestAnswered = new Map<string, number>();
 let readsStarted = 0;
 
-export function inTime<T>(call: Promise<T>, milliseconds = SERVER_TIMEOUT_MS): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(t("errorNoAnswer"))), milliseconds);
-    call.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 /** A message's bytes, as a binary string. */
 export async function fetchRaw(message: Message): Promise<string> {
+  const read = (): Promise<string> => readInLine(message, () => fetchOnce(message));
   // Thunderbird gives no bytes and no error for a message that was just moved, or while it connects.
-  const raw = (await fetchOnce(message)) || (await delay(100).then(() => fetchOnce(message)));
+  const raw = (await read()) || (await delay(100).then(read));
   if (raw === "") throw new Error(t("errorEmptyMessage"));
   return raw;
 }
