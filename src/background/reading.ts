@@ -1,12 +1,14 @@
 import { wrap } from "comlink";
 import { once } from "es-toolkit";
 import pLimit from "p-limit";
+import { findMethod } from "../classifier/methods.ts";
 import { arrivalTime, type Excerpt } from "../mail/excerpt.ts";
 import type { MessageRecord } from "../storage/schema.ts";
 import { getDatabase } from "./database.ts";
 import { fetchRaw } from "./fetching.ts";
 import { headerKeyOf, type Message, refresh } from "./messages.ts";
 import type { Digest, DigestMessage } from "./reading-worker.ts";
+import { settings } from "./settings.ts";
 
 /** A message that has been read, with what Thresher remembers of it. */
 export interface Mail {
@@ -85,7 +87,10 @@ async function readContent(message: Message): Promise<Content | undefined> {
   const digest = getDigester();
   try {
     const limit = readLimits[message.size > LARGE_BYTES ? "large" : "small"];
-    return { message, ...(await limit(async () => digest(await fetchRaw(message)))) };
+    const digested = await limit(async () => digest(await fetchRaw(message)));
+    // Done for a whole batch at once, this would leave the worker idle meanwhile.
+    findMethod(settings().method)?.prepare?.(digested.excerpt);
+    return { message, ...digested };
   } catch (error) {
     if (await refresh(message.id)) throw error;
     return undefined;

@@ -32,5 +32,7 @@ export interface Method<State = unknown> {
   /** Where its verdicts are cut until the user says otherwise. */
   thresholds: Thresholds;
   tokens(excerpt: Excerpt): string[];
+  /** Does beforehand the part of scoring or learning a message that needs no model. */
+  prepare?(excerpt: Excerpt): void;
   createModel(state?: State): Model<State>;
 }

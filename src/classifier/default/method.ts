@@ -146,5 +146,6 @@ export const defaultMethod: Method<Float32Array> = {
   tokens: (excerpt) => [
     ...new Set(Object.values(featuresOf(excerpt, true)).flatMap(({ names }) => [...(names?.values() ?? [])])),
   ],
+  prepare: slotsOf,
   createModel: (state) => new DefaultModel(state),
 };
