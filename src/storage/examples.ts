@@ -26,19 +26,17 @@ export async function countExamples(db: Database): Promise<ExampleCounts> {
 
 /** Pages of the examples that come after `lastOrder`, in replay order. */
 export async function* examplesAfter(db: Database, lastOrder = BEFORE_ALL): AsyncIterable<Example[]> {
+  const pageAfter = (key: IDBValidKey): Promise<Example[]> =>
+    db.getAllFromIndex("examples", "order", IDBKeyRange.lowerBound(key, true), PAGE_SIZE);
   // An array sorts after every fingerprint.
-  let after: IDBValidKey = [lastOrder, []];
+  let next = pageAfter([lastOrder, []]);
   for (;;) {
-    const page: Example[] = await db.getAllFromIndex(
-      "examples",
-      "order",
-      IDBKeyRange.lowerBound(after, true),
-      PAGE_SIZE,
-    );
+    const page = await next;
     const last = page.at(-1);
     if (!last) return;
+    // Asked for now, it is read from disk while this one is learned.
+    next = pageAfter([last.order, last.fingerprint]);
     yield page;
-    after = [last.order, last.fingerprint];
   }
 }
 
