@@ -12,6 +12,7 @@ const ARCHIVE_DATE = new Date(2020, 0, 1);
 async function buildAddOn(): Promise<void> {
   const { outputFiles, metafile } = await build({
     entryPoints: {
+      "head-start": "src/background/head-start.ts",
       background: "src/background/main.ts",
       "reading-worker": "src/background/reading-worker.ts",
       options: "src/options/main.tsx",

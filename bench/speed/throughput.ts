@@ -115,7 +115,9 @@ function withJudgingPage(folder: string): string {
   const files = {
     ...unzipSync(readFileSync("dist/thresher.xpi")),
     "judging.js": strToU8(script?.text ?? ""),
-    "judging.html": strToU8('<!doctype html><meta charset="utf-8"><script src="judging.js"></script>'),
+    "judging.html": strToU8(
+      '<!doctype html><meta charset="utf-8"><script src="head-start.js"></script><script src="judging.js"></script>',
+    ),
   };
   const path = join(folder, "with-judging-page.xpi");
   writeFileSync(path, zipSync(files));

@@ -1,7 +1,6 @@
-import { once } from "es-toolkit";
-import { type Database, openDatabase } from "../storage/database.ts";
+import type { Database } from "../storage/database.ts";
 
-export const getDatabase: () => Promise<Database> = once(() => openDatabase());
+export const getDatabase = (): Promise<Database> => headStart.database;
 
 let lastTime = 0;
 

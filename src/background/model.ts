@@ -7,7 +7,11 @@ import { changeSettings, loadSettings, settings } from "./settings.ts";
 
 export const getTrainer: () => Promise<Trainer> = once(async () => {
   await loadSettings();
-  return Trainer.open(await getDatabase(), findMethod(settings().method) ?? methodNamed("default"));
+  const { savedModel } = headStart;
+  // Left there, it would stay in memory after a replay has replaced it.
+  headStart.savedModel = undefined;
+  const method = findMethod(settings().method) ?? methodNamed("default");
+  return Trainer.open(await getDatabase(), method, { savedModel });
 });
 
 /** Another method must first have shown, on the user's own mail, that it seldom junks good mail. */

@@ -1,5 +1,4 @@
 import { wrap } from "comlink";
-import { once } from "es-toolkit";
 import pLimit from "p-limit";
 import { findMethod } from "../classifier/methods.ts";
 import { arrivalTime, type Excerpt } from "../mail/excerpt.ts";
@@ -31,7 +30,7 @@ type Content = Digest & { message: Message };
 /** Reading holds a few copies of a message in memory, so large ones go one at a time. */
 const LARGE_BYTES = 2_000_000;
 const readLimits = { small: pLimit(16), large: pLimit(1) };
-const getDigester = once(() => wrap<DigestMessage>(new Worker("reading-worker.js")));
+const digest = wrap<DigestMessage>(headStart.worker);
 
 /** Gives undefined if the message has left its folder, and throws if it is there but cannot be read. */
 export async function readMail(message: Message): Promise<Mail | undefined> {
@@ -83,8 +82,6 @@ export function arrivedBefore({ excerpt }: Mail, time: number): boolean {
 }
 
 async function readContent(message: Message): Promise<Content | undefined> {
-  // The worker starts while the first message is fetched.
-  const digest = getDigester();
   try {
     const limit = readLimits[message.size > LARGE_BYTES ? "large" : "small"];
     const digested = await limit(async () => digest(await fetchRaw(message)));

@@ -1,5 +1,6 @@
 // IndexedDB compresses a value and copies it several times, but keeps a Blob as a plain file, which loads far sooner.
 
+import { type Database, getState } from "./database.ts";
 import type { SavedModel } from "./schema.ts";
 
 export function withBlob(model: SavedModel): SavedModel {
@@ -7,7 +8,14 @@ export function withBlob(model: SavedModel): SavedModel {
   return { ...model, state: new Blob([model.state as Float32Array<ArrayBuffer>]) };
 }
 
-export async function withNumbers(model: SavedModel | undefined): Promise<SavedModel | undefined> {
+/** One that cannot be read counts as missing, and is rebuilt. */
+export function readSavedModel(db: Database): Promise<SavedModel | undefined> {
+  return getState(db, "model")
+    .then(withNumbers)
+    .catch(() => undefined);
+}
+
+async function withNumbers(model: SavedModel | undefined): Promise<SavedModel | undefined> {
   if (!(model?.state instanceof Blob)) return model;
   return { ...model, state: new Float32Array(await model.state.arrayBuffer()) };
 }

@@ -5,9 +5,9 @@ import type { LabelCounts } from "../classifier/verdict.ts";
 import { type Database, getState } from "./database.ts";
 import { mostExpendable } from "./eviction.ts";
 import { countExamples, type ExampleCounts, examplesAfter, totalOf } from "./examples.ts";
-import { withBlob, withNumbers } from "./model-blob.ts";
+import { readSavedModel, withBlob } from "./model-blob.ts";
 import { Pupil } from "./pupil.ts";
-import { type Example, TEACHERS } from "./schema.ts";
+import { type Example, type SavedModel, TEACHERS } from "./schema.ts";
 import { isIntact, sealed } from "./seal.ts";
 import { supersedes } from "./supersedes.ts";
 
@@ -20,6 +20,12 @@ const MAX_UNSAVED = 10;
 export interface Change {
   added: Example[];
   removed: Example[];
+}
+
+interface Options {
+  limit?: number;
+  /** For a caller that has begun to read it. */
+  savedModel?: Promise<SavedModel | undefined> | undefined;
 }
 
 /** Keeps the stored examples, and a model that equals their replay as soon as `settle` has run. */
@@ -41,11 +47,13 @@ export class Trainer {
     this.#method = pupil.method;
   }
 
-  static async open(db: Database, method: Method, limit = MAX_EXAMPLES): Promise<Trainer> {
+  static async open(
+    db: Database,
+    method: Method,
+    { limit = MAX_EXAMPLES, savedModel = readSavedModel(db) }: Options = {},
+  ): Promise<Trainer> {
     const [saved, isStale, counts] = await Promise.all([
-      getState(db, "model")
-        .then(withNumbers)
-        .catch(() => undefined),
+      savedModel,
       getState(db, "modelIsStale"),
       countExamples(db),
     ]);

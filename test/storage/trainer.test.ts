@@ -52,7 +52,7 @@ test.each([
 });
 
 test("at the cap, examples from folders go first and the rarer label is spared", async () => {
-  const trainer = await Trainer.open(await freshDatabase(), diary(), 4);
+  const trainer = await Trainer.open(await freshDatabase(), diary(), { limit: 4 });
   await trainer.add([example("mine", "ham"), example("rare", "spam", "folder")]);
   await trainer.add(["a", "b", "c", "d"].map((name) => example(name, "ham", "folder")));
   await trainer.settle();
@@ -60,7 +60,7 @@ test("at the cap, examples from folders go first and the rarer label is spared",
 });
 
 test("years of kept mail do not crowd out the spam that was learned from folders", async () => {
-  const trainer = await Trainer.open(await freshDatabase(), diary(), 6);
+  const trainer = await Trainer.open(await freshDatabase(), diary(), { limit: 6 });
   await trainer.add(["x", "y"].map((name) => example(name, "spam", "folder")));
   for (const name of "abcdefghij") await trainer.add([example(name, "ham", "habit")]);
   expect(trainer.learned).toEqual({ ham: 4, spam: 2 });
