@@ -37,7 +37,10 @@ export function takeIn(folder: Folder, messages: Message[]): Promise<unknown> {
   );
 }
 
-/** Finds new mail that Thunderbird did not announce. Unless `thorough`, it trusts an Inbox's message count. */
+/**
+ * Finds new mail that Thunderbird did not announce. Unless `thorough`, it trusts an Inbox's message count, and passes
+ * over any other large folder: a search of it at each arrival or deletion would stall the window.
+ */
 export async function sweep(folder: Folder, thorough = false): Promise<void> {
   const key = `${folder.id} ${thorough}`;
   if (waitingSweeps.has(key)) return;
@@ -45,7 +48,7 @@ export async function sweep(folder: Folder, thorough = false): Promise<void> {
   if (roleOf(folder) === "inbox" && (await isLarge(folder).catch(() => false))) await untilEventsAreIn();
   const isDone = await filterFound(folder, async (known) => {
     waitingSweeps.delete(key);
-    if (!known) return findUnjudged(folder);
+    if (!known) return !thorough && (await isLarge(folder)) ? [] : findUnjudged(folder);
     return !thorough && (await known.isComplete()) ? [] : known.findNew();
   }).finally(() => waitingSweeps.delete(key));
   // The mail that could not be read or moved may have been filed by another program since.

@@ -60,3 +60,27 @@ test("of two messages with the same headers, takes the later for the new one, an
   });
   await scene.expectIn("INBOX", oldSpam);
 });
+
+test("another large folder is searched only at start-up, yet its announced mail is judged at once", async () => {
+  const file = async (mail, flags) => {
+    await scene.server.deliver("ann", "Lists", mail, flags);
+    await scene.do.sync("ann/Lists");
+    await scene.expectShown(mail.at(-1), {});
+    await settle();
+  };
+  const unread = several(30, () => ham({ daysAgo: 1 }));
+  await scene.do.createFolder("ann/Lists");
+  await file(
+    several(1500, () => ham({ daysAgo: 50 })),
+    ["\\Seen"],
+  );
+  await file(unread, []);
+  const before = await scene.do.countDescribed();
+  const [announced, unannounced] = [spam(), spam()];
+  await file([unannounced], ["Junk"]);
+  await file([announced], []);
+  await scene.expectIn("Junk", announced);
+  expect((await scene.do.countDescribed()) - before).toBeLessThan(unread.length);
+  await scene.restart();
+  await scene.expectIn("Junk", unannounced);
+});
