@@ -5,7 +5,9 @@ const scene = new Scene();
 
 // After one click on Spam, and with no good mail learned, the built-in filter marks everything.
 beforeAll(async () => {
-  await scene.startTrained({ builtInFilter: true });
+  // In Thunderbird 140 it passes over IMAP mail that is being downloaded for offline use.
+  const preferences = { "mail.server.default.offline_download": false };
+  await scene.startTrained({ builtInFilter: true, preferences });
   await scene.widenUnsure();
   await scene.addAccount("pat", "pop3");
   await scene.ask("changeAccount", "account2", { trial: true });

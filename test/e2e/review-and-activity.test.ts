@@ -50,7 +50,10 @@ test("Undo restores the folder and exactly the scores from before", async () => 
   await scene.expectIn("Junk", marked);
   expect(await scene.scoreOf(marked)).toBeGreaterThan(before[1]);
   await scene.open("activity");
-  await scene.expectText("tbody tr", /<b>bold<\/b>.*Learned as spam\s+Moved from Inbox to Spam\s+You/s);
+  await scene.expectText(
+    "tbody tr",
+    /<b>bold<\/b>.*Learned as spam\s+Moved from Inbox to (?:Spam|Junk)\s+You/s,
+  );
 
   await undoLatest(marked);
   await scene.expectShown(marked, { folder: "INBOX", junk: false, unsure: true });

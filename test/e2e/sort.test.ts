@@ -22,7 +22,7 @@ test("previews from the folder menu, moves on request, and one Undo brings every
     {},
   );
   await scene.do.pickFromMenu("folderPaneContext", "Sort This Folder with Thresher…");
-  await scene.expectText("#counts", /Archives: 5 good, 0 unsure, 60 spam. Left out.*: 1/);
+  await scene.expectText("#counts", /Archives?: 5 good, 0 unsure, 60 spam. Left out.*: 1/);
   expect(await countIn("Archive")).toBe(66);
 
   await scene.click("[name=apply]");

@@ -108,6 +108,19 @@ const commands = {
     serverOf(user).getNewMessages(await folderAt(`${user}/Inbox`), null, null);
   },
 
+  /** Thunderbird ignores the request while the Inbox is busy, so it is repeated until that message has come. */
+  async getMailUpTo(user, uid) {
+    const inbox = await folderAt(`${user}/Inbox`);
+    const hasCome = () =>
+      inbox.server.type !== "imap" ||
+      inbox.msgDatabase.dBFolderInfo.getUint32Property("highestRecordedUID", 0) >= uid;
+    let polls = 0;
+    await until(async () => {
+      if (polls++ % 20 === 0) await commands.getMail(user);
+      return hasCome();
+    }, "the new mail");
+  },
+
   async sync(path) {
     (await folderAt(path)).updateFolder(null);
   },

@@ -64,9 +64,12 @@ export class Dovecot {
     }
   }
 
+  /** Gives the last message's UID. */
   deliver(user, folder, messages, flags = []) {
     return this.asClient(user, async (client) => {
-      for (const { raw } of messages) await client.append(folder, Buffer.from(raw), flags);
+      let uid = 0;
+      for (const { raw } of messages) ({ uid } = await client.append(folder, Buffer.from(raw), flags));
+      return uid;
     });
   }
 

@@ -58,8 +58,7 @@ export class Scene {
   }
 
   async deliver(messages, { user = "ann", flags = [] } = {}) {
-    await this.server.deliver(user, "INBOX", messages, flags);
-    await this.do.getMail(user);
+    await this.do.getMailUpTo(user, await this.server.deliver(user, "INBOX", messages, flags));
   }
 
   /** Delivers mail under thresholds that no score can pass, whatever has been learned. */
