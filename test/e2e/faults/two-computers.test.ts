@@ -22,6 +22,16 @@ async function deliverToBoth(mail) {
   await Promise.all([one.do.getMail("ann"), other.do.getMail("ann")]);
 }
 
+/** The sender is blocked, because a rescue has taught the first computer that spam like it is good. */
+async function junkWhileOtherIsClosed(domain) {
+  await other.thunderbird.quit();
+  await one.ask("addSenders", [domain], "block");
+  const message = spam({ from: `sales@${domain}` });
+  await one.deliver([message]);
+  await one.expectIn("Junk", message);
+  return message;
+}
+
 async function rescue(message) {
   await one.do.sync("ann/Junk");
   await one.do.command("cmd_markAsNotJunk", "ann/Junk", message.subject);
@@ -56,11 +66,7 @@ test("a message that both judged stays rescued", async () => {
 });
 
 test("a message that was junked and rescued while the other was closed stays rescued", async () => {
-  await other.thunderbird.quit();
-  await one.ask("addSenders", ["pests.example"], "block");
-  const message = spam({ from: "sales@pests.example" });
-  await one.deliver([message]);
-  await one.expectIn("Junk", message);
+  const message = await junkWhileOtherIsClosed("pests.example");
   await rescue(message);
   await eventually(async () => expect(await one.expectIn("INBOX", message)).toContain("thresher-rescued"));
   await other.thunderbird.launch();
@@ -69,16 +75,14 @@ test("a message that was junked and rescued while the other was closed stays res
 });
 
 test("a message that a phone rescued while the other was closed stays rescued", async () => {
-  await other.thunderbird.quit();
-  const message = spam();
-  await one.deliver([message]);
-  await one.expectIn("Junk", message);
+  const message = await junkWhileOtherIsClosed("hawkers.example");
   await settle();
   await one.server.move("ann", message, "INBOX");
   await one.do.getMail("ann");
   await eventually(async () => expect(await one.expectIn("INBOX", message)).toContain("thresher-unsure"));
   await other.thunderbird.launch();
   await expectLeftInInbox(message);
+  expect((await other.ask("describeMessage", await other.idOf(message))).judgement.verdict).toBe("spam");
 });
 
 test("a sender cannot forge the tags that keep mail from Junk", async () => {
