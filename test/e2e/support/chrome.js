@@ -215,6 +215,12 @@ const commands = {
   /** Selects a message and runs one of Thunderbird's own commands, as its buttons and keys do. */
   async command(command, path, subject) {
     await select(path, subject);
+    // Moving a message that is still loading makes Thunderbird drop the connection, and the move may then wait.
+    if (command === "cmd_markAsNotJunk")
+      await until(() => {
+        const shown = tabmail.currentAboutMessage;
+        return shown?.msgLoaded && shown.gMessage?.mime2DecodedSubject === subject;
+      }, "the message");
     main.goDoCommand(command);
     await sleep(50);
     // Thunderbird would go on to show the next message, and so mark it as read.
