@@ -9,12 +9,12 @@ import { placeOf, roleOf } from "./folders.ts";
 import { inTurn, retryLater, startJob } from "./jobs.ts";
 import { entryFor, refTo } from "./journal.ts";
 import { teach } from "./lessons.ts";
-import { findMessages } from "./listing.ts";
 import { BATCH_SIZE, headerKeyOf, type Message, refresh } from "./messages.ts";
 import { getTrainer } from "./model.ts";
 import { reportProblem, resolveProblem } from "./problems.ts";
 import { type Mail, readAll } from "./reading.ts";
 import { hasTag, setTag } from "./tags.ts";
+import { type Answered, locate, storeAnswers, traceOrDrop } from "./waiting-answers.ts";
 
 export type Meaning = Pick<Answer, "label" | "relocate" | "from">;
 
@@ -30,18 +30,14 @@ const EARLIEST_SYNC_MS = 700;
 /** Until then, an unreadable message is only waiting for its sync. */
 const LATEST_SYNC_MS = 30_000;
 
-type Answered = Map<Message, Answer>;
-
 const resuming = pLimit(1);
 const underWay = new Set<number>();
-/** Spares a search for the message of an answer given since the page woke. */
-const messageIds = new Map<number, number>();
 
 /** Learns the user's answer at once, then puts the mail right. Call it in the order the answers came. */
 export async function correct(messages: Message[], meaning: Meaning, timing: Timing): Promise<void> {
   const answered: Answered = new Map();
   for (const message of messages) {
-    const { headerMessageId, folder, id } = message;
+    const { headerMessageId, folder } = message;
     const at = uniqueTime();
     answered.set(message, {
       ...meaning,
@@ -50,12 +46,10 @@ export async function correct(messages: Message[], meaning: Meaning, timing: Tim
       headerMessageId,
       headerKey: headerKeyOf(message),
     });
-    messageIds.set(at, id);
     if (timing !== "after-sync") underWay.add(at);
   }
   try {
-    const { store, done } = (await getDatabase()).transaction("answers", "readwrite");
-    await Promise.all([...[...answered.values()].map((answer) => store.put(answer)), done]);
+    await storeAnswers(answered);
     const taught = await learn(answered);
     if (timing === "after-sync") return await retryLater();
     if (timing === "after-mark") await delay(MARK_GRACE_MS);
@@ -71,23 +65,16 @@ export function resumeCorrections(folderId?: string): Promise<void> {
   return resuming(async () => {
     const db = await getDatabase();
     const answered: Answered = new Map();
+    const missing: Answer[] = [];
     for (const answer of await db.getAll("answers", IDBKeyRange.upperBound(givenBefore))) {
       if (underWay.has(answer.at) || (folderId && answer.folderId !== folderId)) continue;
       const message = await locate(answer);
       if (message) answered.set(message, answer);
-      else await db.delete("answers", answer.at);
+      else missing.push(answer);
     }
+    if (missing.length > 0) startJob(async () => (await traceOrDrop(missing)) && resumeCorrections());
     if (answered.size > 0) await finish(await learn(answered), answered);
   });
-}
-
-async function locate({ at, folderId, headerMessageId, headerKey }: Answer): Promise<Message | undefined> {
-  const id = messageIds.get(at);
-  const known = id === undefined ? undefined : await refresh(id);
-  if (known || !folderId) return known;
-  // The folder itself may be gone.
-  const found = await findMessages({ folderId, headerMessageId }).catch(() => []);
-  return found.findLast((message) => headerKeyOf(message) === headerKey);
 }
 
 /** Gives the mail that could be read. */
@@ -130,7 +117,6 @@ async function learn(answered: Answered): Promise<Mail[]> {
 async function finish(taught: Mail[], answered: Answered): Promise<void> {
   const db = await getDatabase();
   const finished = new Set(taught.map(({ message }) => message));
-  const untaught = [...answered.keys()].filter((message) => !finished.has(message));
   const inFolders = taught.filter(({ message }) => !message.external);
   for (const group of Map.groupBy(inFolders, ({ message }) => message.folder.id).values()) {
     for (const batch of chunk(group, BATCH_SIZE)) {
@@ -139,8 +125,6 @@ async function finish(taught: Mail[], answered: Answered): Promise<void> {
       await logMoves(batch, answered);
     }
   }
-  // An answer whose message has moved on must not come back to life if the message returns.
-  for (const message of untaught) if (!(await refresh(message.id))) finished.add(message);
   await Promise.all(
     [...finished].map((message) => db.delete("answers", (answered.get(message) as Answer).at)),
   );

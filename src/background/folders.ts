@@ -49,6 +49,10 @@ export const isOnServer: (folder: Folder) => Promise<boolean> = memoize(
   { getCacheKey: ({ accountId }) => accountId },
 );
 
+export function accountIdOf(folderId: string): string {
+  return folderId.slice(0, folderId.indexOf(":"));
+}
+
 export async function foldersOf(accountId: string): Promise<Folder[]> {
   return (await browser.folders.query({ accountId })) as Folder[];
 }

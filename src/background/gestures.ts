@@ -2,8 +2,9 @@
 
 import pLimit from "p-limit";
 import { putRecords } from "../storage/records.ts";
+import type { Answer } from "../storage/schema.ts";
 import { isBoundForJunk, isBuiltInMove, noteMoved, whoMarked } from "./attribution.ts";
-import { correct, type Meaning } from "./corrections.ts";
+import { correct, type Meaning, resumeCorrections } from "./corrections.ts";
 import { getDatabase } from "./database.ts";
 import { reviewBuiltInMark, reviewBuiltInMove } from "./filter.ts";
 import { isOnServer, mayLearnFrom, roleOf } from "./folders.ts";
@@ -12,6 +13,7 @@ import { inTurn, startJob } from "./jobs.ts";
 import { allOf, type MessageList } from "./listing.ts";
 import { headerKeyOf, likelyRecords, type Message } from "./messages.ts";
 import { Recent } from "./recent.ts";
+import { type Answered, answersWaitingIn, redirectAnswers } from "./waiting-answers.ts";
 
 /** Finding out who acted takes a varying time, and the last answer must stay the last. */
 const inOrder = pLimit(1);
@@ -39,12 +41,17 @@ export async function onMoved(originals: MessageList, moved: MessageList): Promi
     messages.filter(isSettled).forEach(noteMoved);
     startJob(() => Promise.all([noteTraffic(sources, "out"), noteTraffic(messages.filter(isSettled), "in")]));
 
+    if (!from) return;
+    const waiting = await answersWaitingIn(from.id);
+    const redirected: Answered = new Map();
     const sourceOf = new Map(sources.map((source) => [headerKeyOf(source), source]));
     const groups = new Map<string, { meaning: Meaning; messages: Message[] }>();
     for (const message of await inTurn(() => withoutOwnMoves(messages))) {
       const source = sourceOf.get(headerKeyOf(message));
       if (!source) continue;
-      const meaning = await meaningOf(source, message);
+      const answer = waiting.get(headerKeyOf(source));
+      const meaning = await meaningOf(source, message, answer);
+      if (answer && !meaning && mayLearnFrom(message.folder)) redirected.set(message, answer);
       if (meaning === "built-in") startJob(() => inTurn(() => reviewBuiltInMove(source.folder, message)));
       if (typeof meaning !== "object") continue;
       meaning.from = source.folder.id;
@@ -52,7 +59,11 @@ export async function onMoved(originals: MessageList, moved: MessageList): Promi
       if (!groups.has(key)) groups.set(key, { meaning, messages: [] });
       groups.get(key)?.messages.push(message);
     }
-    if (groups.size === 0 || !from) return;
+    if (redirected.size > 0) {
+      await redirectAnswers(redirected);
+      startJob(() => resumeCorrections(messages[0]?.folder.id));
+    }
+    if (groups.size === 0) return;
     const hasStandIns = from.accountId === messages[0]?.folder.accountId && (await isOnServer(from));
     for (const group of groups.values())
       startJob(() => correct(group.messages, group.meaning, hasStandIns ? "after-sync" : "after-mark"));
@@ -72,7 +83,11 @@ async function withoutOwnMoves(messages: Message[]): Promise<Message[]> {
   return others;
 }
 
-async function meaningOf(source: Message, message: Message): Promise<Meaning | "built-in" | undefined> {
+async function meaningOf(
+  source: Message,
+  message: Message,
+  waiting: Answer | undefined,
+): Promise<Meaning | "built-in" | undefined> {
   const [from, to] = [roleOf(source.folder), roleOf(message.folder)];
   if (!mayLearnFrom(source.folder) || !mayLearnFrom(message.folder)) return undefined;
   const key = headerKeyOf(message);
@@ -87,8 +102,9 @@ async function meaningOf(source: Message, message: Message): Promise<Meaning | "
   if (!markedAsSpam.take(key)) {
     if (await isBoundForJunk(source)) return undefined;
     if (isBuiltInMove(source)) return "built-in";
-    // A message filter got to it before Thresher did.
-    if (source.new && (await likelyRecords(source)).length === 0) return undefined;
+    // A message filter got to it before Thresher did: on its arrival, or on its return from Junk.
+    if (source.new && (waiting?.label === "ham" || (await likelyRecords(source)).length === 0))
+      return undefined;
   }
   return { label: "spam", relocate: false };
 }

@@ -7,7 +7,8 @@ import { countMessages, type Folder } from "./folders.ts";
 import { BATCH_SIZE, type Message } from "./messages.ts";
 
 export type MessageList = messenger.messages.MessageList;
-type Query = messenger.messages._QueryQueryInfo & { folderId: string };
+export type Scope = { folderId: string } | { accountId: string };
+type Query = messenger.messages._QueryQueryInfo & Scope;
 
 /** A folder up to this size is quicker to list whole than to search several times. */
 const SMALL_FOLDER = 1500;

@@ -4,7 +4,7 @@ import { countToday, logActivity } from "../storage/activity.ts";
 import type { Activity, MessageRef } from "../storage/schema.ts";
 import { move, setSpamMark } from "./actions.ts";
 import { getDatabase } from "./database.ts";
-import { type Folder, foldersOf, roleOf } from "./folders.ts";
+import { accountIdOf, type Folder, foldersOf, roleOf } from "./folders.ts";
 import { inTurn } from "./jobs.ts";
 import { findMessages } from "./listing.ts";
 import { BATCH_SIZE, headerKeyOf } from "./messages.ts";
@@ -93,6 +93,6 @@ async function putBack(mails: Mail[], source: Folder, undoesVerdict: boolean): P
 }
 
 async function folderWithId(id: string): Promise<Folder | undefined> {
-  const accountId = id.slice(0, id.indexOf(":"));
+  const accountId = accountIdOf(id);
   return accountId ? (await foldersOf(accountId)).find((folder) => folder.id === id) : undefined;
 }

@@ -89,8 +89,31 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     await scene.do.addFilter("[list]", "ann/Lists");
     const message = await deliverJunked({ subject: "[list] Claim your bonus" });
     await scene.do.command("cmd_markAsNotJunk", "ann/Junk", message.subject);
-    await scene.expectIn("Lists", message);
     await expectNewAnswers({ ham: 1 });
+    await eventually(async () =>
+      expect(await scene.expectIn("Lists", message)).toContain("thresher-rescued"),
+    );
+  });
+
+  test("Not Spam stands when a message filter then takes the message to Junk", async () => {
+    const message = await deliverJunked({ subject: "[offer] Claim your bonus" });
+    await scene.do.addFilter("[offer]", "ann/Junk");
+    await scene.do.command("cmd_markAsNotJunk", "ann/Junk", message.subject);
+    await settle();
+    await scene.do.getMail("ann");
+    await settle();
+    await scene.expectIn("Junk", message);
+    await expectNewAnswers({ ham: 1 });
+  });
+
+  test("a rescue stands when another program files the message before it can be read", async () => {
+    const message = await deliverJunked();
+    await scene.do.drag("ann/Junk", [message.subject], "ann/Archive");
+    await scene.expectIn("Archive", message);
+    await scene.server.move("ann", message, "Sent");
+    for (const path of ["ann/Archive", "ann/Sent"]) await scene.do.sync(path);
+    await expectNewAnswers({ ham: 1 });
+    await scene.expectIn("Sent", message);
   });
 
   test("deleting from Junk is no correction", async () => {
