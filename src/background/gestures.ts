@@ -100,11 +100,12 @@ async function meaningOf(
   if (to !== "junk") return undefined;
   if (from === "trash") return source.junk ? undefined : { label: "spam", relocate: false };
   if (!markedAsSpam.take(key)) {
+    // Back from a rescue not yet carried out: a filter takes mail as it arrives, and the user only later.
+    if (waiting?.label === "ham") return source.new ? undefined : { label: "spam", relocate: false };
     if (await isBoundForJunk(source)) return undefined;
     if (isBuiltInMove(source)) return "built-in";
-    // A message filter got to it before Thresher did: on its arrival, or on its return from Junk.
-    if (source.new && (waiting?.label === "ham" || (await likelyRecords(source)).length === 0))
-      return undefined;
+    // A message filter got to it before Thresher did.
+    if (source.new && (await likelyRecords(source)).length === 0) return undefined;
   }
   return { label: "spam", relocate: false };
 }
