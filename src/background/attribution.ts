@@ -17,6 +17,7 @@ const builtInAtWork = new Recent<string>(2000);
 const freshArrivals = new Recent<string>(10_000);
 const builtInMarks = new Recent<number>(600_000);
 const justMoved = new Recent<string>(30_000);
+const justLeft = new Recent<string>(30_000);
 
 export function noteOwnMark({ id }: Message, junk: boolean): void {
   ownMarks.add(`${id} ${junk}`);
@@ -33,11 +34,24 @@ export function noteArrival(folderId: string): void {
 
 /** A sweep can see moved mail before the move's event has had its turn, and must not take it for new. */
 export function noteMoved(message: Message): void {
-  justMoved.add(`${message.folder.id} ${headerKeyOf(message)}`);
+  justMoved.add(listingOf(message));
 }
 
 export function wasJustMoved(message: Message): boolean {
-  return justMoved.has(`${message.folder.id} ${headerKeyOf(message)}`);
+  return justMoved.has(listingOf(message));
+}
+
+/** Thunderbird announces mail as new even after its own filter has moved it, and then has no content for it. */
+export function noteLeft(message: Message): void {
+  justLeft.add(listingOf(message));
+}
+
+export function hasJustLeft(message: Message): boolean {
+  return justLeft.has(listingOf(message));
+}
+
+function listingOf(message: Message): string {
+  return `${message.folder?.id} ${headerKeyOf(message)}`;
 }
 
 export function hasBuiltInMark(message: Message): boolean {

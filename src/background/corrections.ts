@@ -27,13 +27,15 @@ export type Timing = "now" | "after-mark" | "after-sync";
 const MARK_GRACE_MS = 400;
 /** Thunderbird tells the server half a second after a move, so an earlier folder event is not the sync. */
 const EARLIEST_SYNC_MS = 700;
+/** The sync's event can come sooner than that, or just before the message can be read. */
+const SECOND_LOOK_MS = 6000;
 /** Until then, an unreadable message is only waiting for its sync. */
 const LATEST_SYNC_MS = 30_000;
 
 const resuming = pLimit(1);
 const underWay = new Set<number>();
 
-/** Learns the user's answer at once, then puts the mail right. Call it in the order the answers came. */
+/** Learns the user's answer as soon as it can, then puts the mail right. Call it in the order the answers came. */
 export async function correct(messages: Message[], meaning: Meaning, timing: Timing): Promise<void> {
   const answered: Answered = new Map();
   for (const message of messages) {
@@ -50,8 +52,12 @@ export async function correct(messages: Message[], meaning: Meaning, timing: Tim
   }
   try {
     await storeAnswers(answered);
-    const taught = await learn(answered);
-    if (timing === "after-sync") return await retryLater();
+    // Mail from Junk has no offline copy. A read in vain delays the sync, and until then a second move gets lost.
+    const taught = timing === "after-sync" && meaning.label === "ham" ? [] : await learn(answered);
+    if (timing === "after-sync") {
+      startJob(() => delay(SECOND_LOOK_MS).then(() => resumeCorrections(messages[0]?.folder.id)));
+      return await retryLater();
+    }
     if (timing === "after-mark") await delay(MARK_GRACE_MS);
     await finish(taught, answered);
   } finally {

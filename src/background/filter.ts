@@ -3,7 +3,7 @@ import { countToday, logActivity } from "../storage/activity.ts";
 import { putRecords } from "../storage/records.ts";
 import { moveHome, moveToJunk, setSpamMark } from "./actions.ts";
 import { attempt } from "./attempt.ts";
-import { hasBuiltInMark, wasJustMoved } from "./attribution.ts";
+import { hasBuiltInMark, hasJustLeft, wasJustMoved } from "./attribution.ts";
 import { getDatabase } from "./database.ts";
 import { type Folder, isFiltered, isOnServer, placeOf, roleOf } from "./folders.ts";
 import { entryFor } from "./journal.ts";
@@ -53,7 +53,7 @@ export async function filterArrivals(arrivals: Arrivals): Promise<Message[]> {
     await delay(Math.random() * STAGGER_MS);
   await spareAnswered(plan);
   await spareAsked(plan);
-  if (unreadable.length > 0) await reportProblem("read", await placeOf(folder), error);
+  if (!unreadable.every(hasJustLeft)) await reportProblem("read", await placeOf(folder), error);
   else await resolveProblem("read", await placeOf(folder));
 
   const tagAs = (verdict: "unsure" | "spam") => async (tagged: Mail[]) => {

@@ -3,7 +3,7 @@
 import pLimit from "p-limit";
 import { putRecords } from "../storage/records.ts";
 import type { Answer } from "../storage/schema.ts";
-import { isBoundForJunk, isBuiltInMove, noteMoved, whoMarked } from "./attribution.ts";
+import { isBoundForJunk, isBuiltInMove, noteLeft, noteMoved, whoMarked } from "./attribution.ts";
 import { correct, type Meaning, resumeCorrections } from "./corrections.ts";
 import { getDatabase } from "./database.ts";
 import { reviewBuiltInMark, reviewBuiltInMove } from "./filter.ts";
@@ -13,7 +13,7 @@ import { inTurn, startJob } from "./jobs.ts";
 import { allOf, type MessageList } from "./listing.ts";
 import { headerKeyOf, likelyRecords, type Message } from "./messages.ts";
 import { Recent } from "./recent.ts";
-import { type Answered, answersWaitingIn, redirectAnswers } from "./waiting-answers.ts";
+import { type Answered, answersWaitingIn, redirectAnswers, wasGivenFor } from "./waiting-answers.ts";
 
 /** Finding out who acted takes a varying time, and the last answer must stay the last. */
 const inOrder = pLimit(1);
@@ -36,6 +36,7 @@ export async function onMoved(originals: MessageList, moved: MessageList): Promi
   // What a message filter moves on arrival is still new mail, to be judged where it lands.
   const isSettled = (message: Message): boolean => !message.new || !from || roleOf(from) === "junk";
   (moved.messages as Message[]).filter(isSettled).forEach(noteMoved);
+  (originals.messages as Message[]).forEach(noteLeft);
   await inOrder(async () => {
     const [sources, messages] = await Promise.all([allOf(originals), allOf(moved)]);
     messages.filter(isSettled).forEach(noteMoved);
@@ -100,8 +101,9 @@ async function meaningOf(
   if (to !== "junk") return undefined;
   if (from === "trash") return source.junk ? undefined : { label: "spam", relocate: false };
   if (!markedAsSpam.take(key)) {
-    // Back from a rescue not yet carried out: a filter takes mail as it arrives, and the user only later.
-    if (waiting?.label === "ham") return source.new ? undefined : { label: "spam", relocate: false };
+    // Back from a rescue not yet carried out. The user moves what is listed, and a filter what is just arriving.
+    if (waiting?.label === "ham")
+      return source.new && !wasGivenFor(waiting, source) ? undefined : { label: "spam", relocate: false };
     if (await isBoundForJunk(source)) return undefined;
     if (isBuiltInMove(source)) return "built-in";
     // A message filter got to it before Thresher did.

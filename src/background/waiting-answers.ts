@@ -50,6 +50,10 @@ export function redirectAnswers(moved: Answered): Promise<void> {
   return storeAnswers(new Map([...moved].map(redirect)));
 }
 
+export function wasGivenFor({ at }: Answer, { id }: Message): boolean {
+  return messageIds.get(at) === id;
+}
+
 export async function locate(answer: Answer): Promise<Message | undefined> {
   const { at, folderId, headerKey } = answer;
   const id = messageIds.get(at);

@@ -54,3 +54,11 @@ test("brings back good mail that the built-in filter moved to Junk", async () =>
   for (const message of good) expect(await scene.expectIn("INBOX", message)).toContain("NonJunk");
   await scene.expectIn("Junk", bad);
 });
+
+test("reports no problem with mail that the built-in filter moved before it was announced", async () => {
+  const message = spam();
+  await scene.deliver([message]);
+  await scene.expectIn("Junk", message);
+  await settle();
+  expect((await scene.ask("getStatus")).problems).toEqual([]);
+});

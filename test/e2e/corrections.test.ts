@@ -96,8 +96,11 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
   });
 
   test("Not Spam stands when a message filter then takes the message to Junk", async () => {
-    const message = await deliverJunked({ subject: "[offer] Claim your bonus" });
-    await scene.do.addFilter("[offer]", "ann/Junk");
+    const message = await deliverUnsure();
+    await scene.do.command("cmd_markAsJunk", "ann/Inbox", message.subject);
+    await scene.expectIn("Junk", message);
+    await settle();
+    await scene.do.addFilter(message.subject, "ann/Junk");
     await scene.do.command("cmd_markAsNotJunk", "ann/Junk", message.subject);
     await settle();
     await scene.do.getMail("ann");
@@ -114,6 +117,16 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     for (const path of ["ann/Archive", "ann/Sent"]) await scene.do.sync(path);
     await expectNewAnswers({ ham: 1 });
     await scene.expectIn("Sent", message);
+  });
+
+  test("a rescue that the user takes back at once teaches spam", async () => {
+    const message = await deliverJunked();
+    await settle();
+    await scene.do.drag("ann/Junk", [message.subject], "ann/Inbox");
+    await scene.do.untilSynced("ann/Inbox", message.subject);
+    await scene.do.drag("ann/Inbox", [message.subject], "ann/Junk");
+    await expectNewAnswers({ spam: 1 });
+    await scene.expectIn("Junk", message);
   });
 
   test("deleting from Junk is no correction", async () => {

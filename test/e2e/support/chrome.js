@@ -125,6 +125,12 @@ const commands = {
     (await folderAt(path)).updateFolder(null);
   },
 
+  /** Waits until the stand-in for a moved message has given way to the server's copy. */
+  async untilSynced(path, subject) {
+    const isReal = async () => (await headerIn(path, subject)).getUint32Property("pseudoHdr") === 0;
+    await until(isReal, "the server's copy");
+  },
+
   closeConnections(user) {
     serverOf(user).closeCachedConnections();
   },
