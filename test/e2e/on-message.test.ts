@@ -28,6 +28,7 @@ test("the badge shows the score, and the popup the verdict and the clues", async
     "popup.html",
   );
   await scene.click("[name=spam]", "popup.html");
+  await scene.expectAnswers({ ham: 0, spam: 1 });
 });
 
 test("unsure mail shows a banner that takes the answer, also after a restart, and good mail shows none", async () => {
