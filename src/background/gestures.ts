@@ -26,6 +26,7 @@ export async function onMarked(message: Message, junk: boolean): Promise<void> {
     if ((await actor) === "built-in" && junk) startJob(() => inTurn(() => reviewBuiltInMark(message)));
     if ((await actor) !== "user" || !mayLearnFrom(message.folder)) return;
     (junk ? markedAsSpam : markedAsGood).add(headerKeyOf(message));
+    (junk ? markedAsGood : markedAsSpam).take(headerKeyOf(message));
     const relocate = junk || roleOf(message.folder) === "junk";
     startJob(() => correct([message], { label: junk ? "spam" : "ham", relocate }, "after-mark"));
   });
