@@ -52,12 +52,13 @@ export async function correct(messages: Message[], meaning: Meaning, timing: Tim
   }
   try {
     await storeAnswers(answered);
-    // Mail from Junk has no offline copy. A read in vain delays the sync, and until then a second move gets lost.
-    const taught = timing === "after-sync" && meaning.label === "ham" ? [] : await learn(answered);
     if (timing === "after-sync") {
+      // Mail from Junk has no offline copy. A read in vain delays the sync, and until then a second move gets lost.
+      if (meaning.label === "spam") await learn(answered);
       startJob(() => delay(SECOND_LOOK_MS).then(() => resumeCorrections(messages[0]?.folder.id)));
       return await retryLater();
     }
+    const taught = await learn(answered);
     if (timing === "after-mark") await delay(MARK_GRACE_MS);
     await finish(taught, answered);
   } finally {

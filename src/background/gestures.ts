@@ -97,18 +97,17 @@ async function meaningOf(
     // Deleting from Junk says nothing new. Not Spam always moves to the Inbox; a drag goes where the user wants.
     return to === "junk" || to === "trash" ? undefined : { label: "ham", relocate: markedAsGood.take(key) };
   }
+  const spam: Meaning = { label: "spam", relocate: false };
   // Thunderbird can be set to delete what the user marks, and is then quicker than Thresher's reading.
-  if (to === "trash" && markedAsSpam.take(key)) return { label: "spam", relocate: false };
+  if (to === "trash" && markedAsSpam.take(key)) return spam;
   if (to !== "junk") return undefined;
-  if (from === "trash") return source.junk ? undefined : { label: "spam", relocate: false };
-  if (!markedAsSpam.take(key)) {
-    // Back from a rescue not yet carried out. The user moves what is listed, and a filter what is just arriving.
-    if (waiting?.label === "ham")
-      return source.new && !wasGivenFor(waiting, source) ? undefined : { label: "spam", relocate: false };
-    if (await isBoundForJunk(source)) return undefined;
-    if (isBuiltInMove(source)) return "built-in";
-    // A message filter got to it before Thresher did.
-    if (source.new && (await likelyRecords(source)).length === 0) return undefined;
-  }
-  return { label: "spam", relocate: false };
+  if (from === "trash") return source.junk ? undefined : spam;
+  if (markedAsSpam.take(key)) return spam;
+  // Back from a rescue not yet carried out. The user moves what is listed, and a filter what is just arriving.
+  if (waiting?.label === "ham") return source.new && !wasGivenFor(waiting, source) ? undefined : spam;
+  if (await isBoundForJunk(source)) return undefined;
+  if (isBuiltInMove(source)) return "built-in";
+  // A message filter got to it before Thresher did.
+  if (source.new && (await likelyRecords(source)).length === 0) return undefined;
+  return spam;
 }

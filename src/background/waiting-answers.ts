@@ -18,10 +18,11 @@ const messageIds = new Map<number, number>();
 /** An answer given by moving a message takes the place of any that waited where it came from. */
 export async function storeAnswers(answered: Answered): Promise<void> {
   const { store, done } = (await getDatabase()).transaction("answers", "readwrite");
-  const left = new Set([...answered.values()].map(({ from, headerKey }) => `${from} ${headerKey}`));
-  const replaced = (await store.getAll()).filter(({ folderId, headerKey }) =>
-    left.has(`${folderId} ${headerKey}`),
-  );
+  const moves = [...answered.values()].filter(({ from }) => from);
+  const left = new Set(moves.map(({ from, headerKey }) => `${from} ${headerKey}`));
+  // Marks come one message at a time, and a large selection would read all the others for each.
+  const waiting = moves.length > 0 ? await store.getAll() : [];
+  const replaced = waiting.filter(({ folderId, headerKey }) => left.has(`${folderId} ${headerKey}`));
   for (const [{ id }, { at }] of answered) messageIds.set(at, id);
   await Promise.all([
     ...replaced.map(({ at }) => store.delete(at)),
