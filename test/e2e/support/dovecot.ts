@@ -1,25 +1,58 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir, userInfo } from "node:os";
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ImapFlow } from "imapflow";
+import { configuration } from "./dovecot-configuration.ts";
+import { MailServer, PASSWORD } from "./mail-server.ts";
 import { connectTo, freePort } from "./net.ts";
+import { SlowLink } from "./slow-link.ts";
 
-export const PASSWORD = "test";
+export { PASSWORD };
+
+const MAILDIR_FLAGS = { "\\Flagged": "F", "\\Answered": "R", "\\Seen": "S" };
 
 /** An IMAP and POP server on loopback that accepts any user name. */
-export class Dovecot {
-  static async start({ folders = ["Junk", "Sent", "Trash", "Archive"] } = {}) {
+export class Dovecot extends MailServer {
+  /**
+   * - `folders`: the special folders that exist.
+   * - `names`: other names for them, as in `{ junk: "Junk E-mail" }`.
+   * - `specialUse`: whether the server says what they are for.
+   * - `prefix`: "INBOX." puts every folder in that namespace.
+   * - `move`: whether the server has the MOVE command.
+   * - `slowLink`: puts a SlowLink with these options, `server.link`, between the server and Thunderbird.
+   */
+  static async start({
+    folders = ["Junk", "Sent", "Trash", "Archive"],
+    names = {},
+    specialUse = true,
+    prefix = "",
+    move = true,
+    slowLink = undefined,
+  } = {}) {
     const server = new Dovecot();
+    const nameOf = (use) => names[use.toLowerCase()] ?? use;
+    const [junk, trash, sent, archive] = ["Junk", "Trash", "Sent", "Archive"].map(
+      (use) => prefix + nameOf(use),
+    );
+    server.names = { inbox: "INBOX", junk, trash, sent, archive };
+    server.prefix = prefix;
     server.directory = mkdtempSync(join(tmpdir(), "thresher-dovecot-"));
     server.imapPort = await freePort();
     server.popPort = await freePort();
     chmodSync(server.directory, 0o755);
     mkdirSync(join(server.directory, "mail"));
     chmodSync(join(server.directory, "mail"), 0o777);
-    writeFileSync(join(server.directory, "dovecot.conf"), configuration(server, folders));
+    const named = Object.fromEntries(folders.map((use) => [use, nameOf(use)]));
+    writeFileSync(
+      join(server.directory, "dovecot.conf"),
+      configuration(server, { folders: named, specialUse, prefix, move }),
+    );
     await server.resume();
+    server.link = slowLink && (await SlowLink.start(server.imapPort, slowLink));
+    server.account = { type: "imap", port: server.link?.port ?? server.imapPort, password: PASSWORD };
     return server;
   }
 
@@ -42,6 +75,7 @@ export class Dovecot {
   }
 
   async stop() {
+    this.link?.stop();
     await this.pause();
     rmSync(this.directory, { recursive: true, force: true, maxRetries: 5 });
   }
@@ -73,11 +107,52 @@ export class Dovecot {
     });
   }
 
+  /** Writes straight into the maildir, for thousands of messages. Takes no keywords. Gives the last UID. */
+  deliverMany(user, folder, messages, flags = []) {
+    const letters = flags
+      .map((flag) => MAILDIR_FLAGS[flag])
+      .sort()
+      .join("");
+    const batch = `${Math.floor(Date.now() / 1000)}.${randomUUID()}`;
+    return this.asClient(user, async (client) => {
+      // Dovecot makes the maildir on first use.
+      await client.mailboxOpen(folder, { readOnly: true });
+      await client.mailboxClose();
+      for (const [index, { raw }] of messages.entries()) {
+        const name = `${batch}.${String(index).padStart(7, "0")}:2,${letters}`;
+        writeFileSync(join(this.#maildir(user, folder), "cur", name), raw);
+      }
+      return (await client.mailboxOpen(folder, { readOnly: true })).uidNext - 1;
+    });
+  }
+
+  /** Renumbers a folder as a restore from backup does, which also drops every connection. */
+  async renewUidValidity(user, folder) {
+    await this.pause();
+    const maildir = this.#maildir(user, folder);
+    const indexes = readdirSync(maildir).filter((name) =>
+      /^dovecot(-uidlist|\.index|\.list\.index)/.test(name),
+    );
+    for (const name of indexes) rmSync(join(maildir, name));
+    await this.resume();
+  }
+
+  #maildir(user, folder) {
+    const subdirectory =
+      folder === "INBOX" ? "" : `.${folder.slice(this.prefix.length).replaceAll("/", ".")}`;
+    return join(this.directory, "mail", user, subdirectory);
+  }
+
+  async createFolder(user, folder) {
+    await this.asClient(user, (client) => client.mailboxCreate(folder));
+  }
+
   /** Every message on the server, as `{ folder, subject, flags, uid }`. */
   contents(user) {
     return this.asClient(user, async (client) => {
       const found = [];
-      for (const { path } of await client.list()) {
+      for (const { path, flags: attributes } of await client.list()) {
+        if (attributes.has("\\Noselect")) continue;
         if ((await client.mailboxOpen(path, { readOnly: true })).exists === 0) continue;
         for (const { envelope, flags, uid } of await client.fetchAll("1:*", {
           envelope: true,
@@ -91,59 +166,24 @@ export class Dovecot {
     });
   }
 
-  async copiesOf(user, { subject }) {
-    return (await this.contents(user)).filter((message) => message.subject === subject);
+  move(user, message, destination) {
+    return this.#withMessage(user, message, (client, uid) =>
+      client.messageMove(uid, destination, { uid: true }),
+    );
   }
 
-  async move(user, message, destination) {
+  setFlags(user, message, { add = [], remove = [] }) {
+    return this.#withMessage(user, message, async (client, uid) => {
+      if (add.length > 0) await client.messageFlagsAdd(uid, add, { uid: true });
+      if (remove.length > 0) await client.messageFlagsRemove(uid, remove, { uid: true });
+    });
+  }
+
+  async #withMessage(user, message, work) {
     const [{ folder, uid }] = await this.copiesOf(user, message);
     await this.asClient(user, async (client) => {
       await client.mailboxOpen(folder);
-      await client.messageMove(String(uid), destination, { uid: true });
+      await work(client, String(uid));
     });
   }
-}
-
-function configuration({ directory, imapPort, popPort }, folders) {
-  // Dovecot refuses to keep mail as root, and as anyone else it cannot change user.
-  const isRoot = userInfo().uid === 0;
-  const user = isRoot ? "nobody" : userInfo().username;
-  const group = execFileSync("id", ["-gn", user], { encoding: "utf8" }).trim();
-  const ownUser = `default_internal_user = ${user}\ndefault_login_user = ${user}\ndefault_internal_group = ${group}`;
-  const mailbox = (name) => `mailbox ${name} {\n special_use = \\${name}\n auto = subscribe\n}`;
-  return `
-base_dir = ${directory}/run
-state_dir = ${directory}/state
-log_path = ${directory}/log
-${isRoot ? "" : ownUser}
-listen = 127.0.0.1
-protocols = imap pop3
-ssl = no
-disable_plaintext_auth = no
-first_valid_uid = 1
-mail_fsync = never
-mail_max_userip_connections = 100
-mail_location = maildir:${directory}/mail/%u
-passdb {
-  driver = static
-  args = password=${PASSWORD}
-}
-userdb {
-  driver = static
-  args = uid=${user} gid=${group} home=${directory}/mail/%u
-}
-namespace inbox {
-  inbox = yes
-  ${folders.map(mailbox).join("\n")}
-}
-service anvil {
-  chroot =
-}
-${login("imap", imapPort)}
-${login("pop3", popPort)}
-`;
-}
-
-function login(protocol, port) {
-  return `service ${protocol}-login {\n chroot =\n inet_listener ${protocol} {\n port = ${port}\n }\n}`;
 }

@@ -12,6 +12,22 @@ export async function freePort() {
   return port;
 }
 
+/** Has a TCP or HTTP server listen on loopback. `close` also drops its connections. */
+export async function listen(server) {
+  const sockets = new Set();
+  server.on("connection", (socket) => {
+    sockets.add(socket);
+    socket.on("error", () => socket.destroy());
+    socket.on("close", () => sockets.delete(socket));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  };
+  return { port: server.address().port, close };
+}
+
 /** Retries `check` until it stops throwing, and then gives its result. */
 export async function eventually(check, timeoutMs = Number(process.env.PATIENCE_MS ?? 30_000)) {
   const deadline = Date.now() + timeoutMs;

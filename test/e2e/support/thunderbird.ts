@@ -1,17 +1,26 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { buildSync } from "esbuild";
 import { Marionette } from "./marionette.ts";
 import { freePort } from "./net.ts";
 import { LOCAL_ACCOUNT, writePreferences } from "./profile.ts";
 
-const CHROME_SCRIPT = readFileSync("test/e2e/support/chrome.js", "utf8");
+const CHROME_SCRIPT = buildSync({
+  entryPoints: ["test/e2e/support/chrome/index.js"],
+  bundle: true,
+  globalName: "helpers",
+  write: false,
+}).outputFiles[0].text;
+
+/** In scope for the code given to `run`. */
+const HELPERS = "addOn, commands, folderAt, headerIn, MailServices, main, serverOf, sleep, tabmail, until";
 
 /** A real Thunderbird on a throwaway profile. */
 export class Thunderbird {
-  /** The commands of chrome.js, as in `thunderbird.do.getMail("ann")`. */
+  /** The commands of chrome/, as in `thunderbird.do.getMail("ann")`. */
   do = new Proxy(
     {},
     {
@@ -52,9 +61,9 @@ export class Thunderbird {
     await this.do.untilStarted();
   }
 
-  /** Calls a function inside Thunderbird, with the helpers of chrome.js in scope. */
+  /** Calls a function inside Thunderbird, with the helpers of chrome/ in scope. */
   async run(code, ...values) {
-    const script = `${CHROME_SCRIPT}\nconst __name = (f) => f;\nreturn (${code})(...arguments);`;
+    const script = `${CHROME_SCRIPT}\nconst __name = (f) => f;\nconst { ${HELPERS} } = helpers;\nreturn (${code})(...arguments);`;
     return (
       await this.marionette.send("WebDriver:ExecuteScript", { script, args: values, sandbox: "system" })
     ).value;
