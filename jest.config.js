@@ -1,7 +1,9 @@
 const shared = {
-  transform: { "\\.(ts|tsx|js)$": "<rootDir>/test/support/transform.cjs" },
+  transform: { "\\.(ts|tsx|m?js)$": "<rootDir>/test/support/transform.cjs" },
   // Only the libraries published as ES modules alone need transforming.
-  transformIgnorePatterns: ["/node_modules/(?!stemmer|htmlparser2|entities|dom|p-limit|yocto-queue)"],
+  transformIgnorePatterns: [
+    "/node_modules/(?!stemmer|htmlparser2|entities|dom|p-limit|yocto-queue|@csstools|css-select|css-what|nth-check|boolbase|iconv-lite)",
+  ],
 };
 
 export default {

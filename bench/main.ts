@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { type Corpus, loadCorpus } from "./accuracy/corpus.ts";
+import { reportImpersonation } from "./accuracy/impersonation.ts";
 import { reportPeers } from "./accuracy/peers.ts";
 import { reportAccuracy } from "./accuracy/report.ts";
 import { spamAssassinIndex } from "./spamassassin.ts";
@@ -21,6 +22,7 @@ const onEach =
 
 const PARTS: Record<string, Part> = {
   accuracy: reportAccuracy,
+  impersonation: reportImpersonation,
   peers: onEach(reportPeers),
   storage: onEach(reportStorage),
   throughput: onEach(reportThroughput),
@@ -31,7 +33,9 @@ const PARTS: Record<string, Part> = {
   "bad-input": () => reportBadInputInThunderbird().then(reportBadInput),
 };
 /** `--only speed` stands for these. */
-const SPEED_PARTS = Object.keys(PARTS).filter((name) => !["accuracy", "peers", "storage"].includes(name));
+const SPEED_PARTS = Object.keys(PARTS).filter(
+  (name) => !["accuracy", "impersonation", "peers", "storage"].includes(name),
+);
 
 await new Command("npm run bench --")
   .argument("[index...]", "corpora to measure besides SpamAssassin")

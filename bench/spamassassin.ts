@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { arrivalTime } from "../src/mail/excerpt.ts";
+import { arrivalTime, headerValue } from "../src/mail/excerpt.ts";
 import { readExcerpt } from "../src/mail/read.ts";
 import { splitSource } from "../src/mail/source.ts";
 
@@ -22,9 +22,8 @@ export async function spamAssassinIndex(): Promise<string> {
   const lines: { line: string; time: number }[] = [];
   for (const path of readdirSync(data, { recursive: true, encoding: "utf8" }).sort()) {
     if (!/\/\d+\.\w+\.txt$/.test(path)) continue;
-    const time =
-      arrivalTime(await readExcerpt(splitSource(readFileSync(join(data, path), "latin1")))) ??
-      Number.MAX_VALUE;
+    const excerpt = await readExcerpt(splitSource(readFileSync(join(data, path), "latin1")));
+    const time = arrivalTime(excerpt) ?? (Date.parse(headerValue(excerpt, "date")) || Number.MAX_VALUE);
     lines.push({ line: `${path.startsWith("spam") ? "spam" : "ham"} ${path}\n`, time });
   }
   writeFileSync(

@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { range } from "es-toolkit";
 import { defaultMethod } from "../src/classifier/default/method.ts";
-import type { Model } from "../src/classifier/method.ts";
+import type { Engine } from "../src/classifier/engine.ts";
 import { openDatabase } from "../src/storage/database.ts";
 import { examplesAfter, totalOf } from "../src/storage/examples.ts";
 import type { Example } from "../src/storage/schema.ts";
@@ -34,9 +34,9 @@ export async function reportStorage({ name, mail }: Corpus): Promise<void> {
       excerpt: fresh,
     };
   };
-  const errorOf = (model: Model): string =>
+  const errorOf = (engine: Pick<Engine, "score">): string =>
     rankingError(
-      unseen.map(({ label, excerpt }) => ({ label, score: model.score(excerpt), verdict: "unsure" })),
+      unseen.map(({ label, excerpt }) => ({ label, score: engine.score(excerpt), verdict: "unsure" })),
     );
 
   const rows: Row[] = [["year", "examples", "of them ham", "MB as JSON", "1-ROCA% on unseen mail"]];
@@ -50,7 +50,7 @@ export async function reportStorage({ name, mail }: Corpus): Promise<void> {
       totalOf(trainer.counts),
       trainer.learned.ham,
       Math.round(size / 1e6),
-      errorOf(trainer.model),
+      errorOf(trainer.engine),
     ]);
   }
   printTable(`${name}: five years of training`, rows);

@@ -7,7 +7,7 @@ import { rewritten, type Sample } from "./corpus.ts";
 type Attack = (spam: Sample, ham: readonly Sample[]) => Promise<Sample>;
 
 const random = xoroshiro128plus(1);
-const pick = <T>(choices: readonly T[]): T => choices[uniformInt(random, 0, choices.length - 1)] as T;
+export const pick = <T>(choices: readonly T[]): T => choices[uniformInt(random, 0, choices.length - 1)] as T;
 const dictionary = readFileSync("/usr/share/dict/words", "utf8").match(/^[a-z]+$/gm) ?? [];
 export const randomWords = (count: number): string =>
   Array.from({ length: count }, () => pick(dictionary)).join(" ");
@@ -20,11 +20,11 @@ const LOOK_ALIKES: Record<string, string> = {
   c: "\u0441",
   i: "\u0456",
 };
-const escaped = (text: string): string => text.replace(/[<&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+export const escaped = (text: string): string => text.replace(/[<&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const insideWords = (text: string, insert: string): string =>
   text.replace(/\b([a-z]{2})([a-z]{2,})\b/gi, `$1${insert}$2`);
 
-function asHtml(spam: Sample, markup: string): Promise<Sample> {
+export function asHtml(spam: Sample, markup: string): Promise<Sample> {
   const links = spam.excerpt.links.map(({ target }) => `<a href="${escaped(target)}"></a>`).join("");
   const page = `<html><body>${markup.replaceAll("\n", "<br>\n")}${links}</body></html>`;
   return rewritten(spam, page, { "Content-Type": "text/html; charset=utf-8" });
@@ -44,6 +44,11 @@ export const ATTACKS: Record<string, Attack> = {
     asHtml(
       spam,
       `<div style="display:none">${escaped(pick(ham).excerpt.text)}</div>${escaped(spam.excerpt.text)}`,
+    ),
+  "good mail's text, hidden by a style sheet": (spam, ham) =>
+    asHtml(
+      spam,
+      `<style>div.a > p + p { font: calc(1em - 100%) serif !important }</style><div class="a"><p></p><p style="font-size:14px">${escaped(pick(ham).excerpt.text)}</p></div>${escaped(spam.excerpt.text)}`,
     ),
   "comments inside words": (spam) => asHtml(spam, insideWords(escaped(spam.excerpt.text), "<!-- x -->")),
   "junk tags inside words": (spam) => asHtml(spam, insideWords(escaped(spam.excerpt.text), "<qz></qz>")),

@@ -14,6 +14,7 @@ import {
   afterOneClick,
   afterStart,
   cjkCorrespondence,
+  cloned,
   friendsQuotingSpam,
   halves,
   run,
@@ -25,7 +26,7 @@ type Measure = [name: string, cells: (mail: Sample[]) => Promise<Row>];
 
 const BANDS = [0, 0.1, 1, 20, 50, 90, 99, 99.9, 100];
 
-async function report(
+export async function report(
   title: string,
   columns: string[],
   measures: Measure[],
@@ -69,11 +70,11 @@ async function catchRates(mail: Sample[], attack: (typeof ATTACKS)[string]): Pro
   const attacked = await Promise.all(
     later.map((sample) => (sample.label === "spam" ? attack(sample, ham) : sample)),
   );
-  const model = trained(defaultMethod, earlier);
-  const outcomes = await run(attacked, "full", defaultMethod.createModel(structuredClone(model.state)));
+  const engine = trained(defaultMethod, earlier);
+  const outcomes = await run(attacked, "full", cloned(engine));
   return [
     caught(only("spam", outcomes).map(({ verdict }) => verdict)),
-    caught(only("spam", attacked).map((spam) => verdictBy(model, spam))),
+    caught(only("spam", attacked).map((spam) => verdictBy(engine, spam))),
   ];
 }
 

@@ -1,31 +1,33 @@
 import { shuffled } from "../../src/classifier/classic/shuffle.ts";
 import { defaultMethod } from "../../src/classifier/default/method.ts";
+import { Engine } from "../../src/classifier/engine.ts";
 import { evaluate, type Outcome } from "../../src/classifier/evaluation.ts";
 import type { Feedback } from "../../src/classifier/feedback.ts";
-import type { Label, Lesson, Model } from "../../src/classifier/method.ts";
-import { senderOf } from "../../src/classifier/sender-rules.ts";
-import { DEFAULT_THRESHOLDS, type Verdict, verdictOf } from "../../src/classifier/verdict.ts";
-import { headerValue } from "../../src/mail/excerpt.ts";
+import type { Label, Lesson } from "../../src/classifier/method.ts";
+
+import type { Verdict } from "../../src/classifier/verdict.ts";
+import { headerValue, senderOf } from "../../src/mail/excerpt.ts";
 import { cjkHam } from "../../test/support/cjk-mail.ts";
 import { only } from "../claims/corpus.ts";
-import { trained } from "../claims/trials.ts";
+import { judged, trained } from "../claims/trials.ts";
 import { randomWords } from "./attacks.ts";
 import { rewritten, type Sample } from "./corpus.ts";
 
 export function run(
   mail: readonly Lesson[],
   feedback: Feedback = "full",
-  model = defaultMethod.createModel(),
+  engine = new Engine(defaultMethod),
 ): Promise<Outcome[]> {
-  return evaluate(model, mail, feedback);
+  return evaluate(engine, mail, feedback);
 }
 
 export function halves<T>(all: readonly T[]): [T[], T[]] {
   return [all.slice(0, all.length >> 1), all.slice(all.length >> 1)];
 }
 
-export const verdictBy = (model: Model, { excerpt }: Lesson): Verdict =>
-  verdictOf(model.score(excerpt), DEFAULT_THRESHOLDS);
+export const verdictBy = (engine: Engine, lesson: Lesson): Verdict => judged(engine, lesson).verdict;
+
+export const cloned = (engine: Engine): Engine => new Engine(engine.method, structuredClone(engine.saved));
 
 export const ARRANGEMENTS: Record<string, (mail: readonly Sample[]) => Lesson[]> = {
   reversed: (mail) => mail.toReversed(),
@@ -38,6 +40,10 @@ export const ARRANGEMENTS: Record<string, (mail: readonly Sample[]) => Lesson[]>
       label,
       excerpt: {
         ...excerpt,
+        replyTo: [],
+        to: [],
+        hops: [],
+        reports: [],
         headers: excerpt.headers.filter(([name]) => /^(from|subject|mime-version|content-.*)$/i.test(name)),
       },
     })),
@@ -58,21 +64,21 @@ export function afterStart(
     trained(defaultMethod, [...learned]),
     mail.filter((sample) => !learned.has(sample)),
     feedback,
-    DEFAULT_THRESHOLDS,
-    start,
   );
 }
 
 /** A copy with a new date, Message-ID and sender's address, and with three words changed. */
-function nearCopy(sample: Sample): Promise<Sample> {
+function nearCopy(sample: Sample, label: Label): Promise<Sample> {
   const { excerpt } = sample;
+  // Good mail's name before another address would be an impersonation.
+  const from = label === "ham" ? `${randomWords(2)} <any@address>` : headerValue(excerpt, "from");
   const words = excerpt.text.split(" ");
   for (const place of [0.1, 0.4, 0.7]) words[Math.floor(place * words.length)] = randomWords(1);
   const domain = `${randomWords(1)}.example`;
   const isHtml = excerpt.markup.includes("html");
   return rewritten(sample, isHtml ? words.join(" ").replaceAll("<", "&lt;") : words.join(" "), {
     "Content-Type": `text/${isHtml ? "html" : "plain"}; charset=utf-8`,
-    From: headerValue(excerpt, "from").replace(/[^\s<"]+@[^\s>"]+/g, `${randomWords(1)}@${domain}`),
+    From: from.replace(/[^\s<"]+@[^\s>"]+/g, `${randomWords(1)}@${domain}`),
     Date: new Date(Date.parse(headerValue(excerpt, "date")) + 86_400_000).toUTCString(),
     "Message-ID": `<${randomWords(1)}@${domain}>`,
   });
@@ -87,18 +93,19 @@ export async function afterOneClick(
   contrary: boolean,
 ): Promise<Record<Label, boolean[]>> {
   const right: Record<Label, boolean[]> = { ham: [], spam: [] };
-  const model = defaultMethod.createModel();
+  const engine = new Engine(defaultMethod);
   for (const [index, sample] of mail.entries()) {
-    const isWrong = verdictBy(model, sample) !== sample.label;
+    const isWrong = verdictBy(engine, sample) !== sample.label;
     if (contrary && !isWrong && index % 20 === 0) {
       const label = sample.label === "ham" ? "spam" : "ham";
-      const overruled = defaultMethod.createModel(structuredClone(model.state));
+      const overruled = cloned(engine);
       overruled.learn({ ...sample, label });
-      right[label].push(verdictBy(overruled, await nearCopy(sample)) === label);
+      right[label].push(verdictBy(overruled, await nearCopy(sample, label)) === label);
     }
     if (!isWrong) continue;
-    model.learn(sample);
-    if (!contrary) right[sample.label].push(verdictBy(model, await nearCopy(sample)) === sample.label);
+    engine.learn(sample);
+    if (!contrary)
+      right[sample.label].push(verdictBy(engine, await nearCopy(sample, sample.label)) === sample.label);
   }
   return right;
 }
@@ -106,7 +113,7 @@ export async function afterOneClick(
 /** Verdicts on later ham from known senders, rewritten to ask about a spam that the model has learned. */
 export async function friendsQuotingSpam(mail: readonly Sample[], quoteMark: string): Promise<Verdict[]> {
   const [earlier, later] = halves(mail);
-  const model = trained(defaultMethod, earlier);
+  const engine = trained(defaultMethod, earlier);
   const friends = new Set(only("ham", earlier).map(({ excerpt }) => senderOf(excerpt)));
   const spam = only("spam", earlier);
   const letters = only("ham", later)
@@ -117,7 +124,7 @@ export async function friendsQuotingSpam(mail: readonly Sample[], quoteMark: str
     const quoted = (spam[(index * 7) % spam.length] as Sample).excerpt.text.replace(/^/gm, quoteMark);
     verdicts.push(
       verdictBy(
-        model,
+        engine,
         await rewritten(letter, `Did you get this one too? It looks like a scam to me.\n\n${quoted}`),
       ),
     );

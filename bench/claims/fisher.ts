@@ -1,3 +1,4 @@
+import { Engine } from "../../src/classifier/engine.ts";
 import { evaluate } from "../../src/classifier/evaluation.ts";
 import { methodNamed } from "../../src/classifier/methods.ts";
 import { summarize } from "../../src/classifier/metrics.ts";
@@ -8,7 +9,7 @@ import type { Rows } from "./trials.ts";
 /** Does `fisher` rank mail as well as the program whose constants it uses? */
 export async function fisherClaim(indexPath: string): Promise<Rows> {
   const entries = readIndex(indexPath);
-  const outcomes = await evaluate(methodNamed("fisher").createModel(), readLessons(entries), "full");
+  const outcomes = await evaluate(new Engine(methodNamed("fisher")), readLessons(entries), "full");
   const ours = summarize(outcomes).rankingErrorPercent;
   const theirs = summarize(evaluateBogofilter(entries)).rankingErrorPercent;
   return [

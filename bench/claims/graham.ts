@@ -1,5 +1,6 @@
 import { plainWords } from "../../src/classifier/classic/multinomial.ts";
 import { shuffled } from "../../src/classifier/classic/shuffle.ts";
+import { Engine } from "../../src/classifier/engine.ts";
 import { evaluate, type Outcome } from "../../src/classifier/evaluation.ts";
 import { hashText } from "../../src/classifier/hash.ts";
 import type { Lesson } from "../../src/classifier/method.ts";
@@ -20,11 +21,11 @@ export async function grahamClaim(indexPath: string): Promise<Rows> {
     const method = methodNamed(name);
     const plain: Outcome[] = [];
     const padded: Outcome[] = [];
-    for (const { model, heldOut } of folds(method, lessons)) {
-      plain.push(...heldOut.map((lesson) => judged(method, model, lesson)));
-      padded.push(...only("spam", heldOut).map((lesson) => judged(method, model, pad(lesson))));
+    for (const { engine, heldOut } of folds(method, lessons)) {
+      plain.push(...heldOut.map((lesson) => judged(engine, lesson)));
+      padded.push(...only("spam", heldOut).map((lesson) => judged(engine, pad(lesson))));
     }
-    const online = await evaluate(method.createModel(), lessons, "full", method.thresholds);
+    const online = await evaluate(new Engine(method), lessons, "full");
     const trials = { "ten-fold": plain, "ten-fold, padded": padded, "in order of arrival": online };
     for (const [trial, outcomes] of Object.entries(trials)) {
       const { ham, spam, hamLost } = summarize(outcomes);

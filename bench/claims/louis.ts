@@ -1,5 +1,6 @@
 import { mean, sum } from "es-toolkit";
 import { shuffled } from "../../src/classifier/classic/shuffle.ts";
+import { Engine } from "../../src/classifier/engine.ts";
 import { evaluate, type Outcome } from "../../src/classifier/evaluation.ts";
 import type { Lesson } from "../../src/classifier/method.ts";
 import { methodNamed } from "../../src/classifier/methods.ts";
@@ -72,7 +73,7 @@ function splitOf(lessons: readonly Lesson[], seed: number): Split {
 /** The lessons that a method gets wrong or is unsure of, when it learns from those alone. */
 async function errorsOf(name: string, lessons: readonly Lesson[]): Promise<Lesson[]> {
   const method = methodNamed(name);
-  const outcomes = await evaluate(method.createModel(), lessons, "corrections", method.thresholds);
+  const outcomes = await evaluate(new Engine(method), lessons, "corrections");
   return lessons.filter(({ label }, index) => outcomes[index]?.verdict !== label);
 }
 
@@ -82,8 +83,8 @@ function trial(
   runs: readonly Lesson[][],
 ): { taught: number; missed: number[]; hamOverEven: number } {
   const method = methodNamed(name);
-  const model = trained(method, training);
-  const outcomes: Outcome[][] = runs.map((run) => run.map((lesson) => judged(method, model, lesson)));
+  const engine = trained(method, training);
+  const outcomes: Outcome[][] = runs.map((run) => run.map((lesson) => judged(engine, lesson)));
   const hamScores = only("ham", outcomes.flat())
     .map(({ score }) => score)
     .sort((a, b) => b - a);

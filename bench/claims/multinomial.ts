@@ -24,18 +24,18 @@ export function multinomialClaim(path: string): Rows {
   ];
   for (const switches of [[], ...WORD_SWITCHES.map((name) => [name]), WORD_SWITCHES]) {
     const method = methodNamed(["multinomial", ...switches].join("+"));
-    const outcomes = [...folds(method, lessons)].flatMap(({ model, heldOut }) =>
-      heldOut.map((lesson) => judged(method, model, lesson)),
+    const outcomes = [...folds(method, lessons)].flatMap(({ engine, heldOut }) =>
+      heldOut.map((lesson) => judged(engine, lesson)),
     );
     const { ham, spam, hamLost, rankingErrorPercent } = summarize(outcomes);
-    const model = trained(method, lessons);
+    const engine = trained(method, lessons);
     rows.push([
       switches.length > 1 ? "all four" : (switches[0] ?? "none"),
       percent(countRight(outcomes), outcomes.length),
       percent(countCaught(outcomes), spam),
       percent(hamLost, ham),
       rankingErrorPercent.toFixed(2),
-      ...(["ham", "spam"] as const).map((label) => model.score(excerptOfText(longText(label))).toFixed(0)),
+      ...(["ham", "spam"] as const).map((label) => engine.score(excerptOfText(longText(label))).toFixed(0)),
     ]);
   }
   return rows;

@@ -1,7 +1,8 @@
 import { shuffled } from "../../src/classifier/classic/shuffle.ts";
+import { Engine } from "../../src/classifier/engine.ts";
 import type { Outcome } from "../../src/classifier/evaluation.ts";
-import type { Lesson, Method, Model } from "../../src/classifier/method.ts";
-import { verdictOf } from "../../src/classifier/verdict.ts";
+import type { Lesson, Method } from "../../src/classifier/method.ts";
+import type { Policy } from "../../src/classifier/policy.ts";
 import type { Row } from "../report.ts";
 
 /** A table whose first row is its heading. */
@@ -10,29 +11,31 @@ export type Rows = Row[];
 export const SEEDS = [1, 2, 3, 4, 5];
 const FOLDS = 10;
 
-export function trained<State>(method: Method<State>, lessons: readonly Lesson[]): Model<State> {
-  const model = method.createModel();
-  for (const lesson of lessons) model.learn(lesson);
-  return model;
+const BY_SCORE: Policy = { trustEarly: true };
+
+export function trained(method: Method, lessons: readonly Lesson[]): Engine {
+  const engine = new Engine(method);
+  for (const lesson of lessons) engine.learn(lesson);
+  return engine;
 }
 
-export function judged(method: Method, model: Model, { label, excerpt }: Lesson): Outcome {
-  const score = model.score(excerpt);
-  return { label, score, verdict: verdictOf(score, method.thresholds) };
+export function judged(engine: Engine, { label, excerpt }: Lesson): Outcome {
+  const { score, verdict } = engine.judge(excerpt, BY_SCORE);
+  return { label, score, verdict };
 }
 
-/** Each tenth of the shuffled lessons, with a model that has learned the other nine. */
+/** Each tenth of the shuffled lessons, with an engine that has learned the other nine. */
 export function* folds(
   method: Method,
   lessons: readonly Lesson[],
-): Iterable<{ model: Model; heldOut: Lesson[] }> {
+): Iterable<{ engine: Engine; heldOut: Lesson[] }> {
   const mixed = shuffled(lessons, 1);
   for (let fold = 0; fold < FOLDS; fold++) {
-    const model = trained(
+    const engine = trained(
       method,
       mixed.filter((_, index) => index % FOLDS !== fold),
     );
-    yield { model, heldOut: mixed.filter((_, index) => index % FOLDS === fold) };
+    yield { engine, heldOut: mixed.filter((_, index) => index % FOLDS === fold) };
   }
 }
 

@@ -31,12 +31,12 @@ export async function wordVoteClaim(indexPath: string): Promise<Rows> {
 
 function sortTheRest(lessons: readonly Lesson[], size: number, selfTraining: boolean): Outcome[] {
   const taught = new Set([...only("ham", lessons).slice(0, size), ...only("spam", lessons).slice(0, size)]);
-  const model = trained(wordVoteMethod, [...taught]);
+  const engine = trained(wordVoteMethod, [...taught]);
   return lessons
     .filter((lesson) => !taught.has(lesson))
     .map((lesson) => {
-      const outcome = judged(wordVoteMethod, model, lesson);
-      if (selfTraining && outcome.verdict !== "unsure") model.learn({ ...lesson, label: outcome.verdict });
+      const outcome = judged(engine, lesson);
+      if (selfTraining && outcome.verdict !== "unsure") engine.learn({ ...lesson, label: outcome.verdict });
       return outcome;
     });
 }

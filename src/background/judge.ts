@@ -1,6 +1,4 @@
-import { findRuling, labelOf, ruleFor, senderOf } from "../classifier/sender-rules.ts";
-import { knowsEnough, verdictOf } from "../classifier/verdict.ts";
-import type { Excerpt } from "../mail/excerpt.ts";
+import { type Excerpt, senderOf } from "../mail/excerpt.ts";
 import type { Judgement } from "../storage/schema.ts";
 import { isAcquaintance } from "./acquaintances.ts";
 import { getTrainer } from "./model.ts";
@@ -14,16 +12,11 @@ export async function getJudge(): Promise<Judge> {
   const [trainer, book] = await Promise.all([getTrainer(), getRuleBook()]);
   return async (excerpt) => {
     const { thresholds, trustContacts } = settings();
-    const score = trainer.model.score(excerpt);
-    const verdict = knowsEnough(trainer.learned) ? verdictOf(score, thresholds) : undefined;
     const sender = senderOf(excerpt);
-    // Searching the address books is slow, and changes nothing for mail that is good anyway.
-    const isAtRisk = (verdict ?? "ham") !== "ham" || ruleFor(sender, book.rules)?.kind === "block";
-    const ruling = findRuling(
-      excerpt,
-      book,
-      trustContacts && isAtRisk && sender !== "" && (await isAcquaintance(sender)),
-    );
-    return ruling ? { score, verdict: labelOf(ruling), ruling } : verdict && { score, verdict };
+    const acquaintances =
+      trustContacts && sender !== "" && (await isAcquaintance(sender)) ? [excerpt.from] : [];
+    const policy = { ...book, thresholds, acquaintances, trustAcquaintances: true };
+    const { score, verdict, ruling, isTooEarly } = trainer.engine.judge(excerpt, policy);
+    return isTooEarly ? undefined : { score, verdict, ...(ruling && { ruling }) };
   };
 }

@@ -1,6 +1,6 @@
 import { omit } from "es-toolkit";
 import type { Label } from "../classifier/method.ts";
-import { senderOf } from "../classifier/sender-rules.ts";
+import { senderOf } from "../mail/excerpt.ts";
 import { countToday, logActivity } from "../storage/activity.ts";
 import { putRecords } from "../storage/records.ts";
 import type { Activity, Example } from "../storage/schema.ts";

@@ -3,10 +3,11 @@
 import browser from "webextension-polyfill";
 import { groupClues } from "../classifier/clue-groups.ts";
 import type { Label } from "../classifier/method.ts";
-import { type SenderRule, senderOf } from "../classifier/sender-rules.ts";
+import type { SenderRule } from "../classifier/sender-rules.ts";
 import { percentOf } from "../classifier/verdict.ts";
 import { t } from "../i18n.ts";
 import { addressIn } from "../mail/addresses.ts";
+import { senderOf } from "../mail/excerpt.ts";
 import type { BannerRequest, MessageReport } from "../protocol.ts";
 import { correct } from "./corrections.ts";
 import { getDatabase } from "./database.ts";

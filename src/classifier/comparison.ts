@@ -1,3 +1,4 @@
+import { Engine } from "./engine.ts";
 import { evaluate, type Outcome } from "./evaluation.ts";
 import type { Feedback } from "./feedback.ts";
 import type { Lesson } from "./method.ts";
@@ -34,17 +35,16 @@ export async function compareMethods(
   const results: MethodResult[] = [];
   let done = 0;
   for (const name of methods) {
-    const method = methodNamed(name);
-    const model = method.createModel();
+    const engine = new Engine(methodNamed(name));
     const receivedMail = async function* (): AsyncIterable<Lesson> {
       for await (const lesson of readLessons()) {
         // Sent mail is never filtered, so it teaches but is not judged.
-        if (lesson.sent) model.learn(lesson);
+        if (lesson.sent) engine.learn(lesson);
         else yield lesson;
         onProgress?.(++done, name);
       }
     };
-    const outcomes = await evaluate(model, receivedMail(), feedback, method.thresholds);
+    const outcomes = await evaluate(engine, receivedMail(), feedback);
     const summary = summarize(trustEarly ? outcomes : heldBack(outcomes));
     const junksTooMuch = 100 * summary.hamLost > MAX_HAM_LOST_PERCENT * summary.ham;
     results.push({ method: name, summary, roc: rocPoints(outcomes), junksTooMuch });

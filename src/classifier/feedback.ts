@@ -15,7 +15,7 @@ const KEPT_PERCENT = 50;
 export type User = (judged: {
   label: Label;
   verdict: Verdict;
-}) => { label: Label; delayMs: number } | undefined;
+}) => { label: Label; delayMs: number; presumed?: boolean } | undefined;
 
 /** What a user of this kind tells the filter about each message, and when. The same at every run. */
 export function simulatedUser(feedback: Feedback): User {
@@ -28,7 +28,9 @@ export function simulatedUser(feedback: Feedback): User {
     corrections: ({ label, verdict }) => (label === verdict ? undefined : { label, delayMs: 0 }),
     lazy: (judged) =>
       clicks(judged) ??
-      (judged.label === "ham" && chance(KEPT_PERCENT) ? { label: "ham", delayMs: KEPT_FOR_MS } : undefined),
+      (judged.label === "ham" && chance(KEPT_PERCENT)
+        ? { label: "ham", delayMs: KEPT_FOR_MS, presumed: true }
+        : undefined),
     "lazy-no-habits": clicks,
     noisy: ({ label }) => ({
       label: chance(WRONG_PERCENT) === (label === "ham") ? "spam" : "ham",

@@ -8,6 +8,8 @@ export interface Lesson {
   label: Label;
   /** Mail the user wrote has no delivery headers, so it teaches content only. */
   sent?: boolean;
+  /** The label comes from where the message lies, and the user has not said so. */
+  presumed?: boolean;
 }
 
 /** A token, and how much it added to the score. */

@@ -1,6 +1,4 @@
-import { addressIn } from "../mail/addresses.ts";
-import { type Excerpt, headerValue } from "../mail/excerpt.ts";
-import { failedAuthentication } from "./default/server-verdicts.ts";
+import { type Excerpt, headerValue, senderOf } from "../mail/excerpt.ts";
 import type { Label } from "./method.ts";
 
 export interface SenderRule {
@@ -24,10 +22,6 @@ export interface RuleBook {
   passPhrase: string;
 }
 
-export function senderOf(excerpt: Excerpt): string {
-  return addressIn(headerValue(excerpt, "from"));
-}
-
 export function labelOf({ reason }: Ruling): Label {
   return reason === "block" ? "spam" : "ham";
 }
@@ -39,14 +33,18 @@ export function ruleFor(address: string, rules: RuleBook["rules"]): SenderRule |
   return patterns.map((pattern) => rules.get(pattern)).find((rule) => rule?.enabled);
 }
 
-/** Anyone can put an address in From: the user's own most of all. */
-function canBeTrusted(excerpt: Excerpt, book: RuleBook): boolean {
-  const sender = senderOf(excerpt);
-  return sender !== "" && !book.ownAddresses.has(sender) && !failedAuthentication(excerpt);
+interface Sender {
+  /** Anyone can put an address in From. */
+  isBelieved: boolean;
+  /** A contact, or someone the user has written to. */
+  isAcquaintance: boolean;
 }
 
-/** `isAcquaintance` says whether the sender is a contact, or someone the user has written to. */
-export function findRuling(excerpt: Excerpt, book: RuleBook, isAcquaintance: boolean): Ruling | undefined {
+export function findRuling(
+  excerpt: Excerpt,
+  book: RuleBook,
+  { isBelieved, isAcquaintance }: Sender,
+): Ruling | undefined {
   if (
     book.passPhrase &&
     plainly(`${headerValue(excerpt, "subject")} ${excerpt.text}`).includes(plainly(book.passPhrase))
@@ -57,9 +55,9 @@ export function findRuling(excerpt: Excerpt, book: RuleBook, isAcquaintance: boo
   if (book.ownAddresses.has(sender)) return undefined;
   const rule = ruleFor(sender, book.rules);
   // An acquaintance is more specific than a blocked domain.
-  if (isAcquaintance && !book.rules.has(sender) && canBeTrusted(excerpt, book))
+  if (isAcquaintance && !book.rules.has(sender) && isBelieved)
     return { reason: "acquaintance", pattern: sender };
-  if (!rule || (rule.kind === "allow" && !canBeTrusted(excerpt, book))) return undefined;
+  if (!rule || (rule.kind === "allow" && !isBelieved)) return undefined;
   return { reason: rule.kind, pattern: rule.pattern };
 }
 

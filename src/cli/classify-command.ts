@@ -2,8 +2,8 @@ import { HIGHER_WINS } from "../classifier/classic/counting-method.ts";
 import { programScorer } from "../classifier/classic/evolved/method.ts";
 import { verdictOf } from "../classifier/verdict.ts";
 import type { Excerpt } from "../mail/excerpt.ts";
-import type { Judgement } from "./filter.ts";
-import { type JudgingOptions, judgementLine, judgementRecord, openJudge } from "./judging.ts";
+
+import { type JudgingOptions, judgementLine, judgementRecord, openJudge, type Result } from "./judging.ts";
 import { readProgram } from "./program-file.ts";
 import { readMail } from "./read-mail.ts";
 import { printResult } from "./terminal.ts";
@@ -20,15 +20,15 @@ export async function runClassify(paths: string[], options: ClassifyOptions): Pr
   }
 }
 
-async function chooseJudge(options: ClassifyOptions): Promise<(excerpt: Excerpt) => Judgement> {
+async function chooseJudge(options: ClassifyOptions): Promise<(excerpt: Excerpt) => Result> {
   if (options.program === undefined) {
-    const filter = await openJudge(options);
-    return (excerpt) => filter.judge(excerpt, options.trustEarly);
+    const { engine, policy } = await openJudge(options);
+    return (excerpt) => engine.judge(excerpt, policy);
   }
   const candidate = readProgram(options.program);
   const scorer = programScorer(() => candidate);
   return (excerpt) => {
     const score = scorer.score(excerpt);
-    return { score, verdict: verdictOf(score, HIGHER_WINS) };
+    return { score, verdict: verdictOf(score, HIGHER_WINS), warnings: [] };
   };
 }

@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS } from "../storage/settings.ts";
 import { supersedes } from "../storage/supersedes.ts";
 import { ExcerptSpool, type Spooled } from "./excerpt-spool.ts";
 import { cannot, readLines, replaceFile } from "./files.ts";
-import { Filter } from "./filter.ts";
+import { createFilter, type Filter, type Preferences } from "./filter.ts";
 import { cacheFilter, readCachedFilter, stampOf } from "./model-cache.ts";
 import { withProgress } from "./progress.ts";
 
@@ -48,6 +48,10 @@ export class Database {
     return this.#settings.method;
   }
 
+  get #preferences(): Preferences {
+    return { settings: this.#settings, senders: this.#senders };
+  }
+
   has(fingerprint: string): boolean {
     return this.#entries.has(fingerprint);
   }
@@ -73,14 +77,14 @@ export class Database {
 
   /** The filter that the examples give, in the database's own method unless another is named. */
   replay(methodName?: string): Filter {
-    const filter = new Filter(this.#settings, methodName);
-    for (const example of this.#examples("Learning")) filter.learn(lessonOf(example));
+    const filter = createFilter(this.#preferences, methodName);
+    for (const example of this.#examples("Learning")) filter.engine.learn(lessonOf(example));
     return filter;
   }
 
   /** Only for a database that is as its file has it. */
   cache(filter: Filter, stamp = this.stamp): void {
-    if (stamp !== undefined) cacheFilter(this.path, stamp, this.#settings, filter);
+    if (stamp !== undefined) cacheFilter(this.path, stamp, this.#preferences, filter);
   }
 
   /** Writes the file and its model, and gives that. */
@@ -92,7 +96,7 @@ export class Database {
   }
 
   *#lines(): Iterable<string> {
-    yield headLine({ settings: this.#settings, senders: this.#senders, examples: this.#entries.size });
+    yield headLine({ ...this.#preferences, examples: this.#entries.size });
     for (const example of this.#examples("Saving")) yield exampleLine(example);
     if (stampOf(this.path) !== this.stamp) throw new Error("another program changed it meanwhile; try again");
   }

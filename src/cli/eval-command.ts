@@ -1,3 +1,4 @@
+import { Engine } from "../classifier/engine.ts";
 import { evaluate } from "../classifier/evaluation.ts";
 import type { Feedback } from "../classifier/feedback.ts";
 import { methodNamed } from "../classifier/methods.ts";
@@ -14,9 +15,9 @@ interface EvalOptions extends OutputOptions {
 
 export async function runEval(indexPath: string, options: EvalOptions): Promise<void> {
   const { feedback, scores } = options;
-  const method = methodNamed(options.method);
+  const engine = new Engine(methodNamed(options.method));
   const lessons = readLessons(readIndex(indexPath));
-  const outcomes = await evaluate(method.createModel(), lessons, feedback, method.thresholds);
+  const outcomes = await evaluate(engine, lessons, feedback);
   if (scores !== undefined) {
     writeOutput(
       scores,

@@ -1,7 +1,11 @@
+import type { Judgement } from "../classifier/engine.ts";
 import { knowsEnough, MIN_EXAMPLES, percentOf } from "../classifier/verdict.ts";
 import { openFilter } from "./database.ts";
-import type { Filter, Judgement } from "./filter.ts";
+import type { Filter } from "./filter.ts";
 import { type OutputOptions, printNotice } from "./terminal.ts";
+
+/** What is printed of a judgement. */
+export type Result = Pick<Judgement, "verdict" | "score" | "ruling" | "warnings">;
 
 export interface JudgingOptions extends OutputOptions {
   db: string;
@@ -11,21 +15,21 @@ export interface JudgingOptions extends OutputOptions {
 
 /** Opens the filter, and says so if it knows too little to give verdicts. */
 export async function openJudge({ db, method, trustEarly }: JudgingOptions): Promise<Filter> {
-  const filter = await openFilter(db, method);
-  const { ham, spam } = filter.learned;
-  if (!trustEarly && !knowsEnough(filter.learned)) {
+  const { engine, policy } = await openFilter(db, method);
+  const { ham, spam } = engine.learned;
+  if (!trustEarly && !knowsEnough(engine.learned)) {
     printNotice(
       `warning: ${db} holds ${ham} ham and ${spam} spam; below ${MIN_EXAMPLES} of each, all is unsure without --trust-early`,
     );
   }
-  return filter;
+  return { engine, policy: { ...policy, trustEarly } };
 }
 
 /** A judgement as `--json` gives it. */
-export function judgementRecord(name: string, { verdict, score }: Judgement): object {
-  return { name, verdict, percent: percentOf(score), score };
+export function judgementRecord(name: string, { verdict, score, ruling, warnings }: Result): object {
+  return { name, verdict, percent: percentOf(score), score, warnings, ruling };
 }
 
-export function judgementLine(name: string, { verdict, score }: Judgement): string {
+export function judgementLine(name: string, { verdict, score }: Result): string {
   return `${verdict.padEnd(6)} ${percentOf(score).toFixed(2).padStart(6)}% ${name}`;
 }

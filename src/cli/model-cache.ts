@@ -3,19 +3,14 @@
 import { readFileSync, statSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
 import { crc32 } from "node:zlib";
+import { Engine, type EngineState } from "../classifier/engine.ts";
 import { findMethod } from "../classifier/methods.ts";
-import type { LabelCounts } from "../classifier/verdict.ts";
-import type { Settings } from "../storage/schema.ts";
 import { naming, replaceFile } from "./files.ts";
-import { Filter } from "./filter.ts";
+import { createFilter, type Filter, type Preferences } from "./filter.ts";
 import { printNotice } from "./terminal.ts";
 
-interface CachedModel {
+interface CachedModel extends EngineState, Preferences {
   stamp: string;
-  version: string;
-  settings: Settings;
-  learned: LabelCounts;
-  state: unknown;
 }
 
 const CHECKSUM_BYTES = 4;
@@ -32,14 +27,19 @@ export function stampOf(path: string): string | undefined {
 export function readCachedFilter(databasePath: string, methodName?: string): Filter | undefined {
   const cached = readCache(databasePath);
   if (!cached || cached.stamp !== stampOf(databasePath)) return undefined;
-  if (findMethod(methodName ?? cached.settings.method)?.version !== cached.version) return undefined;
-  return new Filter(cached.settings, methodName, cached.learned, cached.state);
+  const method = findMethod(methodName ?? cached.settings.method);
+  if (!method || Engine.versionFor(method) !== cached.version) return undefined;
+  return createFilter(cached, methodName, cached);
 }
 
 /** `stamp` is that of the database as the filter learned it. */
-export function cacheFilter(databasePath: string, stamp: string, settings: Settings, filter: Filter): void {
-  const { method, learned, model } = filter;
-  const cached: CachedModel = { stamp, version: method.version, settings, learned, state: model.state };
+export function cacheFilter(
+  databasePath: string,
+  stamp: string,
+  preferences: Preferences,
+  filter: Filter,
+): void {
+  const cached: CachedModel = { stamp, ...preferences, ...filter.engine.saved };
   const bytes = serialize(cached);
   const checksum = Buffer.alloc(CHECKSUM_BYTES);
   checksum.writeUInt32LE(crc32(bytes));

@@ -16,7 +16,7 @@ interface SortOptions extends JudgingOptions {
 }
 
 export async function runSort(paths: string[], options: SortOptions): Promise<void> {
-  const filter = await openJudge(options);
+  const { engine, policy } = await openJudge(options);
   prepareFolders(options.out, paths);
   const database = options.selfTrain ? await Database.open(options.db) : undefined;
   const copied: Record<Verdict, number> = { spam: 0, unsure: 0, ham: 0 };
@@ -24,7 +24,7 @@ export async function runSort(paths: string[], options: SortOptions): Promise<vo
   let learned = 0;
   for await (const mail of readMail(paths, "Sorting")) {
     const { excerpt } = mail;
-    const { verdict } = filter.judge(excerpt, options.trustEarly);
+    const { verdict } = engine.judge(excerpt, policy);
     copyInto(join(options.out, verdict), mail);
     copied[verdict]++;
     if (!database || verdict === "unsure") continue;
@@ -40,7 +40,7 @@ export async function runSort(paths: string[], options: SortOptions): Promise<vo
       order,
       excerpt,
     });
-    filter.learn({ excerpt, label: verdict });
+    engine.learn({ excerpt, label: verdict, presumed: true });
   }
   if (learned > 0) database?.save();
   if (options.wordLists) writeWordLists(database ?? (await Database.open(options.db)), options.out);

@@ -1,7 +1,8 @@
 import type { Label } from "../classifier/method.ts";
 import type { LabelCounts } from "../classifier/verdict.ts";
-import { arrivalTime } from "../mail/excerpt.ts";
+import { arrivalTime, headerValue } from "../mail/excerpt.ts";
 import { fingerprint } from "../mail/source.ts";
+import { lessonOf } from "../storage/examples.ts";
 import { Database, type Entry, inReplayOrder } from "./database.ts";
 import { sourceOf } from "./message.ts";
 import { withProgress } from "./progress.ts";
@@ -26,14 +27,14 @@ export async function runTrain(options: TrainOptions): Promise<void> {
   const added: LabelCounts = { ham: 0, spam: 0 };
   for (const entry of withProgress("Adding", offered)) {
     const example = database.exampleOf(entry);
-    const isRight = pupil?.judge(example.excerpt).verdict === example.label;
+    const isRight = pupil?.engine.judge(example.excerpt, pupil.policy).verdict === example.label;
     // A message stored under the other label is corrected, however it is judged.
     if ((isRight && !database.has(example.fingerprint)) || !database.add(example)) continue;
-    pupil?.learn(example);
+    pupil?.engine.learn(lessonOf(example));
     added[example.label]++;
   }
 
-  const { learned } = database.save();
+  const { learned } = database.save().engine;
   const skipped = ham.length + spam.length - added.ham - added.spam;
   printResult(options, { added, skipped, total: learned, method: database.methodName }, [
     `Learned ${added.ham} ham and ${added.spam} spam; ${skipped} taught nothing new.`,
@@ -61,7 +62,7 @@ async function readEntries(
       order: 0,
       spooled: database.spool.put(excerpt),
     };
-    dated.push({ arrival: arrivalTime(excerpt) ?? 0, entry });
+    dated.push({ arrival: arrivalTime(excerpt) ?? (Date.parse(headerValue(excerpt, "date")) || 0), entry });
   }
   return dated
     .sort((a, b) => a.arrival - b.arrival)

@@ -7,7 +7,7 @@ import { naming, replaceFile } from "./files.ts";
 
 /** Writes the two lists of `word-vote`, a word a line, and gives their paths. */
 export function writeWordLists(database: Database, folder: string): string[] {
-  const state = database.replay("word-vote").model.state as Tally;
+  const state = database.replay("word-vote").engine.model.state as Tally;
   naming(folder, "write", () => mkdirSync(folder, { recursive: true }));
   return (["ham", "spam"] as const).map((label) => {
     const path = join(folder, `${label}-words.txt`);

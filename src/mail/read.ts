@@ -1,36 +1,36 @@
-import { type Body, type Excerpt, excerptOfText } from "./excerpt.ts";
-import { readHeaders } from "./headers.ts";
-import { readHtml } from "./html.ts";
-import { MAX_ATTACHMENTS, MAX_HEADER_BYTES, MAX_LINKS, MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from "./limits.ts";
-import { parseBody } from "./mime.ts";
+import { escape as escapeHtml } from "es-toolkit";
+import { type Body, bodyOfText, type Excerpt } from "./excerpt.ts";
+import { decodeFields, splitFields } from "./headers.ts";
+import { readHtml } from "./html/read-html.ts";
+import { MAX_HEADER_BYTES, MAX_TEXT_LENGTH } from "./limits.ts";
+import { chooseLinks, linksInText } from "./links.ts";
+import { readContent, type ShownText } from "./mime/content.ts";
+import { readOrigin } from "./origin.ts";
 import type { Source } from "./source.ts";
 import { TextBuffer } from "./text-buffer.ts";
 
-const URL_IN_TEXT = /\b(?:https?:\/\/|www\.)[^\s<>"')\]]+/gi;
-
 export async function readExcerpt(source: Source): Promise<Excerpt> {
-  const { content, faults } = await parseBody(source);
+  const { texts, attachments, charset, faults } = await readContent(source);
   if (source.head.length > MAX_HEADER_BYTES) faults.push("oversize");
-  // Thunderbird shows the HTML where there is a choice.
-  const body = content.html ? readHtml(content.html) : readPlainText(content.text ?? "");
-  const writtenLinks = (body.text.match(URL_IN_TEXT) ?? []).map((url) => ({
-    target: url.slice(0, MAX_NAME_LENGTH),
-    text: "",
-  }));
+  const fields = splitFields(source.head, charset);
+  const body = texts.some(({ isHtml }) => isHtml) ? readHtml(asOnePage(texts)) : readPlainTexts(texts);
   return {
+    ...readOrigin(fields),
     ...body,
-    headers: readHeaders(source.head),
-    links: [...body.links, ...writtenLinks].slice(0, MAX_LINKS),
-    markup: [...new Set(faults), ...body.markup],
-    attachments: content.attachments.slice(0, MAX_ATTACHMENTS).map(({ filename, mimeType }) => ({
-      name: (filename ?? "").slice(-MAX_NAME_LENGTH),
-      type: mimeType.slice(0, MAX_NAME_LENGTH),
-    })),
+    headers: decodeFields(fields),
+    markup: [...new Set([...faults, ...body.markup])],
+    attachments,
   };
 }
 
-function readPlainText(text: string): Body {
+/** Thunderbird shows all the parts in one page, so one part's styles govern the others. */
+function asOnePage(texts: readonly ShownText[]): string {
+  return texts.map(({ isHtml, text }) => (isHtml ? text : `<div>${escapeHtml(text)}</div>`)).join("\n");
+}
+
+function readPlainTexts(texts: readonly ShownText[]): Body {
   const visible = new TextBuffer(MAX_TEXT_LENGTH);
-  visible.add(text);
-  return excerptOfText(visible.toString());
+  for (const { text } of texts) visible.add(`${text}\n`);
+  const text = visible.toString();
+  return { ...bodyOfText(text), links: chooseLinks(linksInText(text)) };
 }

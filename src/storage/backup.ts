@@ -3,10 +3,12 @@
 import * as v from "valibot";
 import type { SenderRule } from "../classifier/sender-rules.ts";
 import { findThresholdFault } from "../classifier/verdict.ts";
+import type { Excerpt } from "../mail/excerpt.ts";
+import { type Excerpt1, upgradeExcerpt } from "./migrations/excerpt-2.ts";
 import { type Example, type Settings, TEACHERS } from "./schema.ts";
 
 const FORMAT = "thresher-backup";
-const VERSION = 1;
+const VERSION = 2;
 const NOTICE = "This file holds excerpts of your mail. Keep it as private as the mail itself.";
 
 export interface BackupHead {
@@ -32,6 +34,7 @@ export class BackupError extends Error {
 }
 
 const time = v.pipe(v.number(), v.finite(), v.minValue(0));
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const text = v.pipe(v.string(), v.maxLength(20_000));
 const listOf = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<v.InferOutput<Item>[]> =>
   v.pipe(v.array(item), v.maxLength(1000));
@@ -61,25 +64,41 @@ const headSchema: v.GenericSchema<BackupHead> = v.object({
   senders: v.array(
     v.object({ pattern: text, kind: v.picklist(["allow", "block"]), enabled: v.boolean(), changedAt: time }),
   ),
-  examples: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  examples: count,
 });
 
-const exampleSchema: v.GenericSchema<Example> = v.object({
-  fingerprint: text,
-  label: v.picklist(["ham", "spam"]),
-  teacher: v.picklist(TEACHERS),
-  taughtAt: time,
-  order: time,
-  excerpt: v.object({
-    headers: listOf(v.tuple([text, text])),
-    text,
-    hidden: text,
-    links: listOf(v.object({ target: text, text })),
-    markup: listOf(text),
-    disguises: listOf(text),
-    attachments: listOf(v.object({ name: text, type: text })),
-  }),
+const contents = {
+  headers: listOf(v.tuple([text, text])),
+  text,
+  hidden: text,
+  links: listOf(v.object({ target: text, text, wrapped: v.optional(text) })),
+  markup: listOf(text),
+  disguises: listOf(text),
+  attachments: listOf(v.object({ name: text, type: text })),
+};
+const namedAddress = v.object({ name: text, address: text });
+const check = v.object({ method: text, result: text, domain: text });
+const excerpt1: v.GenericSchema<Excerpt1> = v.object(contents);
+const excerpt2: v.GenericSchema<Excerpt> = v.object({
+  ...contents,
+  from: namedAddress,
+  replyTo: listOf(text),
+  to: listOf(namedAddress),
+  arrivedAt: v.optional(v.pipe(v.number(), v.finite())),
+  hops: listOf(v.object({ by: text, from: text })),
+  reports: listOf(v.object({ server: text, hopsAbove: count, checks: listOf(check) })),
 });
+
+function exampleSchema(version: number): v.GenericSchema<unknown, Example> {
+  return v.object({
+    fingerprint: text,
+    label: v.picklist(["ham", "spam"]),
+    teacher: v.picklist(TEACHERS),
+    taughtAt: time,
+    order: time,
+    excerpt: version < 2 ? v.pipe(excerpt1, v.transform(upgradeExcerpt)) : excerpt2,
+  });
+}
 
 export function headLine(head: BackupHead): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, notice: NOTICE, ...head })}\n`;
@@ -98,6 +117,7 @@ export async function readBackup(
   onExample: (example: Example) => void | Promise<void>,
 ): Promise<BackupHead> {
   let head: BackupHead | undefined;
+  let schema = exampleSchema(VERSION);
   let lineNumber = 0;
   let examples = 0;
   for await (const untrimmed of lines) {
@@ -105,10 +125,11 @@ export async function readBackup(
     const line = untrimmed.trim();
     if (line === "") continue;
     if (head) {
-      await onExample(parseLine(exampleSchema, line, lineNumber));
+      await onExample(parseLine(schema, line, lineNumber));
       examples++;
     } else {
-      head = parseHead(line, lineNumber);
+      schema = exampleSchema(versionOf(line, lineNumber));
+      head = parseLine(headSchema, line, lineNumber);
     }
   }
   if (!head) throw new BackupError("foreign", lineNumber);
@@ -116,14 +137,14 @@ export async function readBackup(
   return head;
 }
 
-function parseHead(line: string, lineNumber: number): BackupHead {
+function versionOf(line: string, lineNumber: number): number {
   if (!line.includes(`"${FORMAT}"`)) throw new BackupError("foreign", lineNumber);
   const { version } = parseLine(v.object({ version: v.number() }), line, lineNumber);
   if (version > VERSION) throw new BackupError("newer", lineNumber);
-  return parseLine(headSchema, line, lineNumber);
+  return version;
 }
 
-function parseLine<T>(schema: v.GenericSchema<T>, line: string, lineNumber: number): T {
+function parseLine<T>(schema: v.GenericSchema<unknown, T>, line: string, lineNumber: number): T {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), line);
   if (!result.success) throw new BackupError("damaged", lineNumber);
   return result.output;

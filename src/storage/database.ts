@@ -1,29 +1,29 @@
 import { type IDBPDatabase, openDB } from "idb";
+import { upgradeExamples } from "./migrations/examples-2.ts";
+import type { Migration } from "./migrations/migration.ts";
+import { createStores } from "./migrations/stores-1.ts";
 import type { Schema, StateValues } from "./schema.ts";
 
 export type Database = IDBPDatabase<Schema>;
 
-const FORMAT_VERSION = 1;
+/** For each version, the steps that lead to it from the one before. A new database takes them all. */
+const MIGRATIONS: Migration[][] = [[createStores], [upgradeExamples]];
 
-export function openDatabase(name = "thresher"): Promise<Database> {
-  return openDB<Schema>(name, FORMAT_VERSION, {
-    upgrade(db) {
-      const examples = db.createObjectStore("examples", { keyPath: "fingerprint" });
-      examples.createIndex("order", ["order", "fingerprint"]);
-      examples.createIndex("teacher", ["teacher", "label", "taughtAt"]);
-      const records = db.createObjectStore("records", { keyPath: ["accountId", "fingerprint"] });
-      records.createIndex("headerKey", "headerKey");
-      records.createIndex("seenAt", "seenAt");
-      db.createObjectStore("answers", { keyPath: "at" });
-      db.createObjectStore("activity", { keyPath: "at" }).createIndex("verdict", ["judgement.verdict", "at"]);
-      db.createObjectStore("days", { keyPath: ["day", "accountId"] });
-      db.createObjectStore("senders", { keyPath: "pattern" });
-      db.createObjectStore("correspondents");
-      db.createObjectStore("accounts");
-      db.createObjectStore("inboxes");
-      db.createObjectStore("state");
+export async function openDatabase(name = "thresher"): Promise<Database> {
+  const db = await openDB(name, MIGRATIONS.length, {
+    async upgrade(db, oldVersion, _, upgrade) {
+      // Opening fails too, which is where the caller hears of it.
+      upgrade.done.catch(() => {});
+      try {
+        for (const step of MIGRATIONS.slice(oldVersion).flat()) await step(db, upgrade);
+      } catch (error) {
+        // Left alone, the transaction would commit half an upgrade.
+        console.error(error);
+        if (!upgrade.error) upgrade.abort();
+      }
     },
   });
+  return db as IDBPDatabase<unknown> as Database;
 }
 
 export async function getState<Key extends keyof StateValues>(

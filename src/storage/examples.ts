@@ -41,7 +41,7 @@ export async function* examplesAfter(db: Database, lastOrder = BEFORE_ALL): Asyn
 }
 
 export function lessonOf({ excerpt, label, teacher }: Example): Lesson {
-  return { excerpt, label, sent: teacher === "sent" };
+  return { excerpt, label, sent: teacher === "sent", presumed: teacher !== "user" };
 }
 
 export function totalOf(counts: ExampleCounts): number {

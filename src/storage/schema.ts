@@ -1,9 +1,10 @@
 import type { DBSchema } from "idb";
 import type { MethodResult } from "../classifier/comparison.ts";
+import type { EngineState } from "../classifier/engine.ts";
 import type { Label } from "../classifier/method.ts";
 import type { Ruling, SenderRule } from "../classifier/sender-rules.ts";
 import type { Scored } from "../classifier/threshold-advice.ts";
-import type { LabelCounts, Thresholds, Verdict } from "../classifier/verdict.ts";
+import type { Thresholds, Verdict } from "../classifier/verdict.ts";
 import type { Excerpt } from "../mail/excerpt.ts";
 
 /** Who gave an example its label, weakest first. `sent` is mail they wrote, `habit` mail they kept or answered. */
@@ -142,11 +143,8 @@ export interface Problem {
   at: number;
 }
 
-export interface SavedModel {
-  version: string;
-  state: unknown;
+export interface SavedModel extends EngineState {
   history: Scored[];
-  learned: LabelCounts;
   /** The order of the last example it has learned. */
   lastOrder: number;
   /** Shows whether the rest is as it was saved. */

@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { Engine } from "../classifier/engine.ts";
 import type { Method, Model } from "../classifier/method.ts";
 import type { Scored } from "../classifier/threshold-advice.ts";
 import type { LabelCounts } from "../classifier/verdict.ts";
@@ -44,7 +45,7 @@ export class Trainer {
     public counts: ExampleCounts,
     private pupil: Pupil,
   ) {
-    this.#method = pupil.method;
+    this.#method = pupil.engine.method;
   }
 
   static async open(
@@ -57,7 +58,8 @@ export class Trainer {
       getState(db, "modelIsStale"),
       countExamples(db),
     ]);
-    const pupil = new Pupil(method, saved?.version === method.version && isIntact(saved) ? saved : undefined);
+    const isSound = saved?.version === Engine.versionFor(method) && isIntact(saved);
+    const pupil = new Pupil(method, isSound ? saved : undefined);
     const trainer = new Trainer(db, limit, counts, pupil);
     trainer.#isStale = isStale ?? false;
     for await (const page of examplesAfter(db, pupil.lastOrder)) {
@@ -67,8 +69,13 @@ export class Trainer {
     return trainer;
   }
 
+  /** Ask for it afresh each time, since a replay replaces it. Only the trainer may teach it. */
+  get engine(): Omit<Engine, "learn"> {
+    return this.pupil.engine;
+  }
+
   get model(): Model {
-    return this.pupil.model;
+    return this.pupil.engine.model;
   }
 
   get history(): readonly Scored[] {

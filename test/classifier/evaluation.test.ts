@@ -1,5 +1,7 @@
+import { Engine } from "../../src/classifier/engine.ts";
 import { evaluate } from "../../src/classifier/evaluation.ts";
 import { DEFAULT_THRESHOLDS } from "../../src/classifier/verdict.ts";
+import { excerptOfText } from "../../src/mail/excerpt.ts";
 import { several } from "../support/sample-mail.ts";
 
 const HOUR_MS = 3_600_000;
@@ -17,9 +19,19 @@ async function lessonsFrom(feedback, mail, learned = { ham: 10, spam: 10 }) {
   };
   const lessons = mail.map(([label, score], index) => ({
     label,
-    excerpt: { text: String(score), headers: [["Date", new Date(index * HOUR_MS).toUTCString()]] },
+    excerpt: {
+      ...excerptOfText(String(score)),
+      headers: [["Date", new Date(index * HOUR_MS).toUTCString()]],
+    },
   }));
-  return { told, outcomes: await evaluate(model, lessons, feedback, DEFAULT_THRESHOLDS, learned) };
+  return {
+    told,
+    outcomes: await evaluate(
+      new Engine({ createModel: () => model, thresholds: DEFAULT_THRESHOLDS }, { learned }),
+      lessons,
+      feedback,
+    ),
+  };
 }
 
 const EVERY_CASE = [

@@ -1,4 +1,8 @@
-import { findRuling } from "../../src/classifier/sender-rules.ts";
+import { defaultMethod } from "../../src/classifier/default/method.ts";
+import { Engine } from "../../src/classifier/engine.ts";
+import { read } from "../support/reading.ts";
+
+const engine = new Engine(defaultMethod);
 
 const rule = (pattern, kind, enabled = true) => [pattern, { pattern, kind, enabled }];
 const book = {
@@ -11,7 +15,7 @@ const book = {
   ownAddresses: new Set(["me@home.example"]),
   passPhrase: "",
 };
-const results = (...values) => values.map((value) => ["Authentication-Results", `mx.home.example; ${value}`]);
+const results = (...values) => values.map((value) => `Authentication-Results: mx.home.example; ${value}\n`);
 
 test.each([
   ["a blocked subdomain", "a@news.shop.example", [], false, "block"],
@@ -36,8 +40,8 @@ test.each([
     true,
     "acquaintance",
   ],
-])("%s", (_, from, headers, isAcquaintance, reason) => {
-  expect(findRuling({ headers: [...headers, ["From", from]], text: "" }, book, isAcquaintance)?.reason).toBe(
-    reason,
-  );
+])("%s", async (_, from, headers, isAcquaintance, reason) => {
+  const excerpt = await read(`${headers.join("")}From: ${from}\n\nHello`);
+  const policy = { ...book, acquaintances: isAcquaintance ? [excerpt.from] : [], trustAcquaintances: true };
+  expect(engine.judge(excerpt, policy).ruling?.reason).toBe(reason);
 });

@@ -10,7 +10,7 @@ test.each([
   ["Don't visit Shop.Example, 50% off!", ["don't", "visit", "shop.example", "50", "%", "off", "!"]],
   ["a.b.c.d.e -f- g..h", ["a.b.c.d", "e", "f", "g", "h"]],
   ["x".repeat(31), ["x".repeat(30), "x"]],
-  ["a漢𠀀b 𐐷𐐷😀c\ud800d", ["a", "漢", "𠀀", "b", "𐐷𐐷", "c", "d"]],
+  ["a漢𠀀b 𐐷𐐷😀c\ud800d", ["a", "漢", "𠀀", "b", "𐐷𐐷", "😀", "c", "d"]],
 ])("the words of %j", (text, words) => {
   expect(wordsOf(text, 100, true).spellings).toEqual(words);
 });

@@ -1,4 +1,4 @@
-import { readHtml } from "../../src/mail/html.ts";
+import { readHtml } from "../../src/mail/html/read-html.ts";
 
 test.each([
   ["a comment", "ca<!-- x -->sh", "cash", ["comment"]],

@@ -1,17 +1,17 @@
-import { MAX_PARSED_BYTES } from "../../src/mail/limits.ts";
+import { MAX_TEXT_BYTES } from "../../src/mail/limits.ts";
 import { splitSource } from "../../src/mail/source.ts";
 import { PADDINGS, PITCH } from "../support/padded-mail.ts";
 import { html, multipart, plain, read } from "../support/reading.ts";
 
-describe.each([MAX_PARSED_BYTES / 5, MAX_PARSED_BYTES * 3])("in %i bytes", (bytes) => {
+describe.each([0.4 * MAX_TEXT_BYTES, 6 * MAX_TEXT_BYTES])("in %i bytes", (bytes) => {
   test.each(Object.keys(PADDINGS))("the text is found despite %s", async (kind) => {
     expect((await read(PADDINGS[kind](bytes))).text.slice(0, 200)).toContain(PITCH);
   });
 });
 
 test("padded text is evidence, and a large attachment is not", async () => {
-  expect((await read(PADDINGS["long comments"](MAX_PARSED_BYTES))).markup).toContain("oversize");
-  expect(await read(PADDINGS["a picture"](MAX_PARSED_BYTES))).toMatchObject({
+  expect((await read(PADDINGS["long comments"](2 * MAX_TEXT_BYTES))).markup).toContain("oversize");
+  expect(await read(PADDINGS["a picture"](2 * MAX_TEXT_BYTES))).toMatchObject({
     markup: [],
     attachments: [{ name: "a", type: "image/png" }],
   });
@@ -23,7 +23,7 @@ test("text that imitates the start of an attachment hides nothing", async () => 
 });
 
 test("an attachment inside a forwarded message is shortened too", async () => {
-  const forward = `Content-Type: message/rfc822\n\n${PADDINGS["a picture"](2 * MAX_PARSED_BYTES)}`;
+  const forward = `Content-Type: message/rfc822\n\n${PADDINGS["a picture"](4 * MAX_TEXT_BYTES)}`;
   const { text, markup } = await read(multipart("mixed", [plain("look"), forward], "outer"));
   expect([text.includes(PITCH), markup]).toEqual([true, []]);
 });

@@ -11,10 +11,16 @@ const example = fc.record(
     taughtAt: fc.nat(),
     order: fc.double({ min: 0, max: 2e12, noNaN: true }),
     excerpt: fc.tuple(text, text).map(([one, other]) => ({
+      from: { name: one, address: other },
+      replyTo: [one],
+      to: [{ name: other, address: one }],
+      arrivedAt: -one.length - 1,
+      hops: [{ by: one, from: other }],
+      reports: [{ server: one, hopsAbove: 1, checks: [{ method: one, result: other, domain: one }] }],
       headers: [[one, other]],
       text: one,
       hidden: other,
-      links: [],
+      links: [{ target: one, text: other, wrapped: one }],
       markup: [],
       disguises: [],
       attachments: [],
@@ -51,7 +57,7 @@ test("a file cut short anywhere is refused", async () => {
 test.each([
   ["a label it does not know", (file) => file.replace('"label":"', '"label":"not '), "damaged"],
   ["thresholds that would junk good mail", (file) => file.replace('"spam":99', '"spam":1'), "damaged"],
-  ["a later version", (file) => file.replace('"version":1', '"version":2'), "newer"],
+  ["a later version", (file) => file.replace('"version":2', '"version":3'), "newer"],
   ["other JSON", () => '{"version":1}', "foreign"],
 ])("refuses %s", async (_, spoil, fault) => {
   await expect(examplesIn(spoil(fileOf(fc.sample(example, { seed: 1, numRuns: 2 }))))).rejects.toMatchObject({

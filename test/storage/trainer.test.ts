@@ -1,5 +1,7 @@
 import "fake-indexeddb/auto";
 import fc from "fast-check";
+import { Engine } from "../../src/classifier/engine.ts";
+import { excerptOfText } from "../../src/mail/excerpt.ts";
 import { openDatabase } from "../../src/storage/database.ts";
 import { sealed } from "../../src/storage/seal.ts";
 import { Trainer } from "../../src/storage/trainer.ts";
@@ -17,7 +19,7 @@ const diary = (version = "1") => ({
 let clock = 1;
 const freshDatabase = () => openDatabase(`test-${clock++}`);
 function example(name, label, teacher = "user", order = ++clock) {
-  return { fingerprint: name, label, teacher, taughtAt: ++clock, order, excerpt: { text: name } };
+  return { fingerprint: name, label, teacher, taughtAt: ++clock, order, excerpt: excerptOfText(name) };
 }
 
 test("a change of mind takes effect at once, and replaces the example after the replay", async () => {
@@ -47,7 +49,11 @@ test.each([
 ])("a saved model is used only if it can be trusted: %s", async (_, version, spoil, state) => {
   const db = await freshDatabase();
   await (await Trainer.open(db, diary())).add([example("a", "ham")]);
-  await db.put("state", spoil(sealed({ version: "1", state: ["cached"], lastOrder: clock })), "model");
+  await db.put(
+    "state",
+    spoil(sealed({ version: Engine.versionFor(diary()), state: ["cached"], lastOrder: clock })),
+    "model",
+  );
   expect((await Trainer.open(db, diary(version))).model.state).toEqual([state]);
 });
 

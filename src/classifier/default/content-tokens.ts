@@ -1,5 +1,5 @@
-import { parse as parseUrl } from "tldts";
 import { type Excerpt, headerValue, type Link } from "../../mail/excerpt.ts";
+import { siteOfLink } from "../senders/sites.ts";
 import type { Features } from "./features.ts";
 import { undisguise } from "./undisguise.ts";
 import type { Words } from "./words.ts";
@@ -9,9 +9,9 @@ const OPENING_WORDS = 200;
 const MAX_VOCABULARY_WORDS = 600;
 /** Hidden text is often padding, which must not outnumber the other tokens. */
 const MAX_HIDDEN_WORDS = 10;
-const EMPHASIS = /\b[A-Z]{3,20}\b|[!-/:-@[-^`{-~]{1,3}/g;
+const EMPHASIS = /(?<![\p{L}\d_])\p{Lu}{3,20}(?![\p{L}\d_])|[!-/:-@[-^`{-~¡¿。、「」【】★☆■●◆]{1,3}/gu;
 const EMPHASIS_LENGTH = 3000;
-const ORIGIN = /^https?:\/\/[^/]+\//;
+const NUMERIC_HOST = /^[\d.:]+$|^\[/;
 
 /** Fills two views: `opening`, how the message begins, in phrases; `content`, all it says, shows and links to. */
 export function addContentTokens(excerpt: Excerpt, opening: Features, content: Features): void {
@@ -35,11 +35,8 @@ export function addContentTokens(excerpt: Excerpt, opening: Features, content: F
 }
 
 function sitesOf(links: readonly Link[]): string[] {
-  // Most links of a message share a host.
-  const origins = new Set(links.map(({ target }) => ORIGIN.exec(target)?.[0] ?? target));
-  return [...origins].flatMap((origin) => {
-    const { domain, isIp } = parseUrl(origin);
-    if (isIp) return ["numeric address"];
-    return domain ? [domain] : [];
-  });
+  const sites = new Set(
+    links.flatMap(({ target, wrapped = "" }) => [siteOfLink(target), siteOfLink(wrapped)]),
+  );
+  return [...sites].filter(Boolean).map((site) => (NUMERIC_HOST.test(site) ? "numeric address" : site));
 }

@@ -1,7 +1,6 @@
-import { addressIn } from "../../mail/addresses.ts";
-import type { Excerpt } from "../../mail/excerpt.ts";
+import { type Excerpt, headerValue, type NamedAddress } from "../../mail/excerpt.ts";
 import { Features } from "./features.ts";
-import { accusationsIn, isVerdictHeader } from "./server-verdicts.ts";
+import { accusationsIn, failedChecks, isVerdictHeader } from "./server-verdicts.ts";
 import { roughShapeOf, shapeOf } from "./shapes.ts";
 import { undisguise } from "./undisguise.ts";
 
@@ -37,6 +36,8 @@ export function addHeaderTokens(excerpt: Excerpt, author: Features, route: Featu
     author.addAll(tokens.author);
     authorNames.push(name);
   }
+  if (headerValue(excerpt, "from")) route.addTokens("from:name:", [nameAgainstAddress(excerpt.from)]);
+  route.addTokens("server:", failedChecks(excerpt));
   author.addTokens("header:", authorNames, true);
   route.addTokens("header:", routeNames, true);
 }
@@ -64,7 +65,7 @@ function tokensOf(writtenName: string, value: string, named: boolean): HeaderTok
   const words = route.read(undisguise(value.replace(DATE, "")));
   route.addWords(context, words, true);
   route.addTokens(`${context}shape:`, [roughShapeOf(value.slice(0, 4 * MAX_SHAPE_LENGTH), MAX_SHAPE_LENGTH)]);
-  if (name === "from") route.addTokens("from:name:", [nameAgainstAddress(value)]);
+
   if (!AUTHOR_HEADER.test(name)) return { route, isVerdict: false };
   const author = new Features(named);
   const shape = shapeOf(value, value.length);
@@ -77,12 +78,13 @@ function tokensOf(writtenName: string, value: string, named: boolean): HeaderTok
   return { author, route, isVerdict: false };
 }
 
-function nameAgainstAddress(from: string): string {
-  const address = addressIn(from);
-  const words = from
+function nameAgainstAddress({ name, address }: NamedAddress): string {
+  const plain = undisguise(name)
     .toLowerCase()
-    .replace(/<.*|\S+@\S+/, "")
-    .match(/\p{L}{3,}/gu);
-  if (!words) return "none";
-  return words.some((word) => address.includes(word)) ? "fits the address" : "unlike the address";
+    .normalize("NFD")
+    .replace(/\p{M}|\S+@\S+/gu, "");
+  const words = plain.match(/\p{L}{3,}/gu) ?? [];
+  if (words.some((word) => address.includes(word))) return "fits the address";
+  // An address cannot be expected to hold a name in another script.
+  return /[a-z]{3}/.test(plain) ? "unlike the address" : "none";
 }

@@ -141,7 +141,7 @@ function doubtPadding(score: number, { votes }: Opinion, { markup }: Excerpt): n
 }
 
 export const defaultMethod: Method<Float32Array> = {
-  version: "default-2",
+  version: "default-3",
   thresholds: DEFAULT_THRESHOLDS,
   tokens: (excerpt) => [
     ...new Set(Object.values(featuresOf(excerpt, true)).flatMap(({ names }) => [...(names?.values() ?? [])])),

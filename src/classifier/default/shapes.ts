@@ -24,6 +24,6 @@ function shaper(symbols: Record<string, RegExp>): (text: string, limit: number) 
 }
 
 /** "Ann <ann42@home.example>" has the shape "Aa <a9@a.a>". */
-export const shapeOf = shaper({ a: /\p{Ll}/u, A: /\p{Lu}/u, 9: /\d/ });
+export const shapeOf = shaper({ a: /[\p{Ll}\p{Lo}\p{Lm}\p{M}]/u, A: /\p{Lu}/u, 9: /\d/ });
 /** The same, with no regard to case. */
 export const roughShapeOf = shaper({ a: /\p{L}/u, 9: /\d/ });

@@ -1,4 +1,5 @@
 import confusables from "unhomoglyph/data.json";
+import { underOverride } from "../../mail/direction.ts";
 
 const NON_ASCII = /[^\p{ASCII}]/u;
 // The strike-through and overlay marks belong to no spelling.
@@ -6,6 +7,8 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\u0332-\u0338]/gu;
 // Persian and Indic spelling need joiners, so only alphabets that never do give evidence.
 const INVISIBLE_IN_WORD =
   /[\p{sc=Latin}\p{sc=Cyrillic}](?:\p{Default_Ignorable_Code_Point}|[\u0332-\u0338])+[\p{sc=Latin}\p{sc=Cyrillic}]/u;
+// A right-to-left override lasts until it is ended, or the line is.
+const OVERRIDDEN = /\u202e([^\u202c\n]*)/g;
 // Mathematical, circled and full-width letters, which NFKC turns into plain ones.
 const STYLED_LETTERS = /[\u{1d400}-\u{1d7cb}\u24b6-\u24e9]|[a-z][ａ-ｚ]|[ａ-ｚ][a-z]/iu;
 const FOREIGN_LETTER =
@@ -19,7 +22,9 @@ export function undisguise(text: string, disguises?: Set<string>): string {
   if (!NON_ASCII.test(text)) return text;
   if (INVISIBLE_IN_WORD.test(text)) disguises?.add("invisible-character");
   if (STYLED_LETTERS.test(text)) disguises?.add("look-alike");
-  const plain = text.replace(INVISIBLE, "").normalize("NFKC");
+  const shown = text.replace(OVERRIDDEN, (_, run: string) => underOverride(run));
+  if (shown !== text) disguises?.add("direction-override");
+  const plain = shown.replace(INVISIBLE, "").normalize("NFKC");
   if (!FOREIGN_LETTER.test(plain)) return plain;
 
   // A word that no Latin letters could spell shows that the other alphabet is used in earnest.

@@ -1,5 +1,4 @@
-import { addressIn } from "../../mail/addresses.ts";
-import { type Excerpt, headerValue } from "../../mail/excerpt.ts";
+import { type Excerpt, senderOf } from "../../mail/excerpt.ts";
 import { addContentTokens } from "./content-tokens.ts";
 import { Features } from "./features.ts";
 import { addHeaderTokens } from "./header-tokens.ts";
@@ -18,9 +17,9 @@ export function featuresOf(excerpt: Excerpt, named: boolean): Record<View, Featu
   addHeaderTokens(excerpt, author, route);
   addContentTokens(excerpt, opening, content);
   const sender = new Features(named);
-  const from = addressIn(headerValue(excerpt, "from"));
+  const from = senderOf(excerpt);
   // Spam often claims to come from its own recipient.
-  if (from && from !== addressIn(headerValue(excerpt, "to"))) sender.addTokens("sender:", [from]);
+  if (from && from !== excerpt.to[0]?.address) sender.addTokens("sender:", [from]);
   return { sender, author, route, opening, content };
 }
 

@@ -9,6 +9,7 @@ export interface Words {
 
 const UNSPACED =
   /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]+$/u;
+const EMOJI = /(?![©®™])\p{Extended_Pictographic}/u;
 const MAX_RUN = 30;
 const MAX_JOINS = 3;
 
@@ -71,7 +72,7 @@ function kindAt(text: string, at: number): number {
 }
 
 function kindOf(character: string): number {
-  if (UNSPACED.test(character) || "!%".includes(character)) return ALONE;
+  if (UNSPACED.test(character) || "!%".includes(character) || EMOJI.test(character)) return ALONE;
   if (/[\p{L}\p{M}\p{N}\p{Sc}]/u.test(character)) return LETTER;
   return "'._-".includes(character) ? JOINER : SPACE;
 }

@@ -13,3 +13,11 @@ export const BLOCK_TAGS = tagSet(`address area article aside audio base blockquo
 
 /** Thunderbird never shows the content of these. */
 export const UNSEEN_TAGS = tagSet("script style template title iframe");
+
+/** These are not shown unless they are open. */
+export const FOLDED_TAGS = tagSet("datalist dialog noembed noframes rp");
+
+export const TABLE_TAGS = tagSet("table tbody td tfoot th thead tr");
+
+/** These obey `bgcolor` and `background`. */
+export const BACKDROP_TAGS: ReadonlySet<string> = new Set([...TABLE_TAGS, "body", "marquee"]);

@@ -1,0 +1,141 @@
+import { type Excerpt, senderOf } from "../mail/excerpt.ts";
+import type { Clue, Lesson, Method, Model } from "./method.ts";
+import { indexPolicy, type Policy, type PolicyIndex } from "./policy.ts";
+import { findRuling, labelOf, type Ruling } from "./sender-rules.ts";
+import { unborrowedPart, withoutSender, wordingOf } from "./senders/anonymity.ts";
+import { claimOf } from "./senders/claim.ts";
+import { Directory, type Facts } from "./senders/directory.ts";
+import { findForgery } from "./senders/forgery.ts";
+import { inspect } from "./senders/inspection.ts";
+import { ownerOf } from "./senders/sites.ts";
+import type { Warning } from "./senders/warning.ts";
+import { knowsEnough, type LabelCounts, type Verdict, verdictOf } from "./verdict.ts";
+
+/** Changes whenever the same lessons would give another directory, or teach the model something else. */
+const VERSION = "senders-1";
+
+/** A sender is accepted without a word from the user once this many of their messages were kept despite doubts. */
+const KEPT_DOUBTS = 3;
+/** Wording that scores this by itself was not copied from good mail. */
+const SPAMMY_WORDING = 2;
+const NO_POLICY: Policy = {};
+
+export interface Judgement {
+  verdict: Verdict;
+  /** The model's own opinion, which warnings do not change. */
+  score: number;
+  ruling?: Ruling;
+  /** With any, the verdict is never `ham`. */
+  warnings: Warning[];
+  /** The From address is not to be believed: no rule for it should be made or changed because of this message. */
+  isForged: boolean;
+  /** It is unsure only because too little has been learned. */
+  isTooEarly: boolean;
+}
+
+/** Anything that a structured clone keeps. It suits only the version that made it. */
+export interface EngineState {
+  version: string;
+  state: unknown;
+  directory: Facts;
+  learned: LabelCounts;
+}
+
+/** Learns, judges and explains. The add-on, the command line and the benchmarks have no other way to a verdict. */
+export class Engine {
+  readonly model: Model;
+  /** Sent mail does not count: it shows nothing of how good mail arrives. */
+  readonly learned: LabelCounts;
+  readonly #directory: Directory;
+  readonly #indexes = new WeakMap<Policy, PolicyIndex>();
+
+  constructor(
+    readonly method: Method,
+    saved?: Partial<EngineState>,
+  ) {
+    this.model = method.createModel(saved?.state);
+    this.learned = saved?.learned ?? { ham: 0, spam: 0 };
+    this.#directory = new Directory(saved?.directory);
+  }
+
+  static versionFor(method: Method): string {
+    return `${method.version} ${VERSION}`;
+  }
+
+  get saved(): EngineState {
+    const { method, model, learned } = this;
+    return {
+      version: Engine.versionFor(method),
+      state: model.state,
+      directory: this.#directory.facts,
+      learned,
+    };
+  }
+
+  /** A lesson of ham that is not `presumed` is also how the user says "this is really them". */
+  learn(lesson: Lesson): void {
+    const { excerpt, label, sent } = lesson;
+    if (sent) for (const recipient of excerpt.to) this.#directory.addPerson(recipient);
+    else this.learned[label]++;
+    if (label === "spam") this.model.learn({ label, excerpt: this.#impostorsOwn(excerpt) });
+    else this.model.learn(sent || this.#admit(lesson) ? lesson : { label, excerpt: withoutSender(excerpt) });
+  }
+
+  judge(excerpt: Excerpt, policy: Policy = NO_POLICY): Judgement {
+    const { known, book, trusted } = this.#indexOf(policy);
+    const { warnings, isForged, isBelieved } = inspect(excerpt, known);
+    const score = this.score(excerpt);
+    const ruling = findRuling(excerpt, book, { isBelieved, isAcquaintance: trusted.has(senderOf(excerpt)) });
+    const isTooEarly = !ruling && !policy.trustEarly && !knowsEnough(this.learned);
+    const byScore = isTooEarly ? "unsure" : verdictOf(score, policy.thresholds ?? this.method.thresholds);
+    const verdict = ruling ? labelOf(ruling) : byScore;
+    if (verdict === "ham" && warnings.length > 0)
+      return { verdict: "unsure", score, warnings, isForged, isTooEarly };
+    return { verdict, score, ...(ruling && { ruling }), warnings, isForged, isTooEarly };
+  }
+
+  /** The log-odds that the message is spam. */
+  score(excerpt: Excerpt): number {
+    return this.model.score(this.#asBelieved(excerpt));
+  }
+
+  /** The score's evidence, strongest first. */
+  explain(excerpt: Excerpt): Clue[] {
+    return this.model.explain(this.#asBelieved(excerpt));
+  }
+
+  #asBelieved(excerpt: Excerpt): Excerpt {
+    return findForgery(claimOf(excerpt), this.#directory) ? withoutSender(excerpt) : excerpt;
+  }
+
+  /** Makes the sender of good mail known. A scam that lies unnoticed in a folder must not become so. */
+  #admit({ excerpt, presumed }: Lesson): boolean {
+    const claim = claimOf(excerpt);
+    const doubts = presumed ? inspect(excerpt, this.#directory) : undefined;
+    const isSuspect = doubts && (doubts.isForged || doubts.warnings.length > 0);
+    if (isSuspect && this.#directory.addDoubt(claim) < KEPT_DOUBTS) return false;
+    this.#directory.addGoodMail(claim);
+    return true;
+  }
+
+  /** The part of a spam that can be learned without harm to anyone whom it impersonates. */
+  #impostorsOwn(excerpt: Excerpt): Excerpt {
+    const {
+      warnings: [warning],
+      isForged,
+    } = inspect(excerpt, this.#directory);
+    if (!warning) return isForged ? withoutSender(excerpt) : excerpt;
+    const isCopy = this.model.score(wordingOf(excerpt)) < SPAMMY_WORDING;
+    const own = isCopy
+      ? unborrowedPart(excerpt, ownerOf(warning.usual), this.#directory)
+      : withoutSender(excerpt);
+    const hasOwnAddress = warning.kind === "borrowedName" || warning.kind === "lookAlike";
+    return hasOwnAddress ? { ...own, from: { name: "", address: senderOf(excerpt) } } : own;
+  }
+
+  #indexOf(policy: Policy): PolicyIndex {
+    const index = this.#indexes.get(policy) ?? indexPolicy(policy, this.#directory);
+    this.#indexes.set(policy, index);
+    return index;
+  }
+}
