@@ -2,7 +2,7 @@ const shared = {
   transform: { "\\.(ts|tsx|m?js)$": "<rootDir>/test/support/transform.cjs" },
   // Only the libraries published as ES modules alone need transforming.
   transformIgnorePatterns: [
-    "/node_modules/(?!stemmer|htmlparser2|entities|dom|p-limit|yocto-queue|@csstools|css-select|css-what|nth-check|boolbase|iconv-lite)",
+    "/node_modules/(?!stemmer|htmlparser2|entities|dom|p-limit|yocto-queue|@csstools|css-select|css-what|nth-check|boolbase)",
   ],
 };
 

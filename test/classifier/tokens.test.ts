@@ -61,3 +61,52 @@ test("Thunderbird's folder headers give no tokens", async () => {
     await tokensOf(message),
   );
 });
+
+test.each([
+  ["X-MS-Exchange-Organization-SCL: 5", ["spam"]],
+  ["X-MS-Exchange-Organization-SCL: -1", []],
+  ["X-Forefront-Antispam-Report: CIP:192.0.2.1;SCL:5;SFV:SPM;", ["spam"]],
+  ["X-Forefront-Antispam-Report: CIP:192.0.2.1;SCL:1;SFV:NSPM;", []],
+  ["X-Spamd-Result: default: True [16.00 / 15.00]", ["spam"]],
+  ["X-Spamd-Result: default: False [1.00 / 15.00]", []],
+  ["X-Rspamd-Action: add header", ["spam"]],
+  ["X-Rspamd-Action: no action", []],
+  ["X-Spam-Flag: YES", ["spam"]],
+  ["X-Spam-known-sender: yes", []],
+  ["X-Spam-Status: No, tests=RCVD_IN_IADB_VOUCHED,RCVD_IN_ZEN_BLOCKED_OPENDNS,URIBL_BLOCKED", []],
+  ["X-Spam-Status: No, tests=RCVD_IN_XBL", ["rcvd_in_xbl"]],
+  ["Authentication-Results: spf=pass; compauth=fail reason=001", ["compauth=fail"]],
+  [`Authentication-Results: mx; spf=pass (${"x".repeat(500)}); dmarc=fail`, ["dmarc=fail"]],
+])("reads the accusations in header %#", async (header, accusations) => {
+  const tokens = await tokensOf(`${header}\n${plain("hello")}`);
+  expect(tokens.filter((token) => token.startsWith("server:"))).toEqual(
+    accusations.map((one) => `server:${one}`),
+  );
+});
+
+test.each(["X-Message-Delivery: Vj0xLjE7RD0y", "X-Apple-MoveToFolder: Junk"])(
+  "%s gives no tokens",
+  async (header) => {
+    expect(await tokensOf(`${header}\n${plain("hello")}`)).toEqual(await tokensOf(plain("hello")));
+  },
+);
+
+test.each([
+  [
+    "a direction override",
+    plain("your \u202edrowssap\u202c now"),
+    ["your password", "disguise:direction-override"],
+  ],
+  [
+    "a file name under an override",
+    'Content-Type: application/x; name="a\u202efdp.exe"\n\nx',
+    ["attachment:pdf"],
+  ],
+  ["capitals in any script", plain("СРОЧНО ÉTÉ FREE"), ["style:СРОЧНО", "style:ÉTÉ", "style:FREE"]],
+  ["emoji", plain("win🎁now"), ["🎁", "win 🎁"]],
+  ["a name with accents", "From: Zoë <zoe@a.example>\n\nx", ["from:name:fits the address"]],
+  ["a name that no address could hold", "From: Отдел продаж <sales@a.example>\n\nx", ["from:name:none"]],
+  ["the shape of a name without case", "From: 営業部 <sales@a.example>\n\nx", ["from:shape:a <a@a…"]],
+])("gives tokens for %s", async (_, message, tokens) => {
+  expect(await tokensOf(message)).toEqual(expect.arrayContaining(tokens));
+});

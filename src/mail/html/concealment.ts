@@ -34,10 +34,10 @@ export function isBoxConcealed({ display, written, fontSize }: Style): boolean {
     (hasSize &&
       isClipping &&
       lengths("height", "max-height", "width", "max-width").some((size) => size < MIN_BOX)) ||
-    [...offsets, ...lengths("margin-left", "margin-top", "text-indent")].some(
-      (offset) => offset < FAR_BEHIND,
+    [...offsets, ...lengths("margin-left", "text-indent")].some((offset) => offset < FAR_BEHIND) ||
+    [...offsets, ...reverseOffsets, ...lengths("margin-top")].some(
+      (offset) => Math.abs(offset) > FAR_AHEAD,
     ) ||
-    [...offsets, ...reverseOffsets].some((offset) => Math.abs(offset) > FAR_AHEAD) ||
     (isLifted && /^rect\((?:[\s,]*[01](?:px)?){4}\s*\)$/.test(written.clip ?? "")) ||
     VANISHING.some(([property, pattern]) => pattern.test(written[property] ?? ""))
   );

@@ -1,20 +1,26 @@
 import { compile, type Options } from "css-select";
 import type { CssNode, List } from "css-tree";
 import parse from "css-tree/parser";
+import { sumBy } from "es-toolkit";
 import { MAX_SELECTOR_STEPS, MAX_STYLE_LENGTH } from "../limits.ts";
 import { type Declaration, relevantIn } from "./declarations.ts";
 import { holdsOnScreen } from "./media.ts";
 import { ADAPTER, type Element, isElement, type Node, textIn } from "./nodes.ts";
 import { type ParsedSelector, parseSelectors } from "./selectors.ts";
+import { UNSEEN_TAGS } from "./tags.ts";
+import { MATH } from "./values.ts";
 
 export interface Rule extends ParsedSelector {
   /** Its place among all the page's rules. */
   order: number;
   declarations: Declaration[];
+  /** What it costs to apply them. */
+  steps: number;
   /** Compiled when an element first has its key, since most rules of a template match nothing. */
   matches?: (element: Element) => boolean;
 }
 
+const STEPS_OF_A_SUM = 30;
 const NO_RULES: readonly Rule[] = [];
 
 /** The rules of a page's style elements that hold on screen. */
@@ -40,7 +46,7 @@ export class StyleSheet {
   constructor(styleElements: readonly Element[]) {
     let room = MAX_STYLE_LENGTH;
     for (const element of styleElements) {
-      const css = holdsOnScreen(element.attributes.media ?? "") ? textIn(element) : "";
+      const css = isInForce(element) ? textIn(element) : "";
       this.isOversize ||= css.length > room;
       const sheet = parse(css.slice(0, room), {
         parseValue: false,
@@ -70,7 +76,7 @@ export class StyleSheet {
 
   #matches(rule: Rule, element: Element): boolean {
     try {
-      this.#step(rule.declarations.length);
+      this.#step(rule.steps);
       rule.matches ??= compile([rule.tokens], this.#options);
       return rule.matches(element);
     } catch {
@@ -100,12 +106,20 @@ export class StyleSheet {
 
   #addRule(selectors: string, declarations: Declaration[]): void {
     if (declarations.length === 0) return;
+    const steps = sumBy(declarations, ({ value }) =>
+      MATH.test(value) || value.includes("var(") ? STEPS_OF_A_SUM : 1,
+    );
     for (const selector of parseSelectors(selectors)) {
       const rules = this.#rulesByKey.get(selector.key) ?? [];
-      rules.push({ ...selector, order: this.#count++, declarations });
+      rules.push({ ...selector, order: this.#count++, declarations, steps });
       this.#rulesByKey.set(selector.key, rules);
     }
   }
+}
+
+function isInForce({ attributes: { type, media = "" }, parent }: Element): boolean {
+  for (let outer = parent; outer; outer = outer.parent) if (UNSEEN_TAGS.has(outer.name)) return false;
+  return (!type || type.toLowerCase() === "text/css") && holdsOnScreen(media);
 }
 
 function conditionHolds(atRule: string, condition: string): boolean {

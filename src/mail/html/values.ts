@@ -1,6 +1,7 @@
 import { calc } from "@csstools/css-calc";
 import { colord, extend, type RgbaColor } from "colord";
 import colorNames from "colord/plugins/names";
+import { remembering } from "../remembering.ts";
 
 extend([colorNames]);
 
@@ -8,6 +9,7 @@ export const USUAL_FONT_SIZE = 16;
 /** A message pane is wider than the phones for which newsletters rearrange themselves. */
 export const SCREEN_WIDTH = 900;
 
+export const MATH = /(?:calc|min|max|clamp)\(/;
 const DIMENSION = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)([a-z%]*)$/;
 const DIMENSIONS = /(?<![\w.])\d*\.?\d+[a-z%]+/g;
 // Mail is laid out in quirks mode, where a bare number is in pixels.
@@ -28,8 +30,8 @@ const EMS = new Map(Object.entries({ em: 1, ex: 0.5, ch: 0.5, lh: 1.2 }));
 
 /** A length in pixels, or undefined if it is none. `whole` is what a percentage is of. */
 export function pixelsOf(value: string, fontSize: number, whole: number): number | undefined {
-  const plain = value.includes("(")
-    ? calc(value.replace(DIMENSIONS, (length) => `${pixelsOf(length, fontSize, whole)}px`))
+  const plain = MATH.test(value)
+    ? solved(value.replace(DIMENSIONS, (length) => `${pixelsOf(length, fontSize, whole)}px`))
     : value;
   const [, amount, unit = ""] = DIMENSION.exec(plain) ?? [];
   if (amount === undefined) return undefined;
@@ -38,6 +40,15 @@ export function pixelsOf(value: string, fontSize: number, whole: number): number
   const pixels = Number(amount) * (PIXELS.get(unit) ?? fontSize * (EMS.get(unit) ?? Number.NaN));
   return Number.isNaN(pixels) ? undefined : pixels;
 }
+
+const solved = remembering((expression): string => {
+  try {
+    return calc(expression);
+  } catch {
+    // Unbalanced brackets.
+    return expression;
+  }
+});
 
 export function colorOf(value: string): RgbaColor | undefined {
   // Attributes, and styles in quirks mode, may leave out the "#".

@@ -25,50 +25,63 @@ export const isMessage = ({ type }: Part): boolean => type === "message/rfc822" 
 export const encodingOf = ({ head }: Part): string | undefined => ENCODING.exec(head)?.[1]?.toLowerCase();
 export const charsetOf = ({ head }: Part): string => /charset\s*=\s*"?([\w.:-]{1,40})/i.exec(head)?.[1] ?? "";
 
+/** A part whose end has not been reached. */
+interface OpenPart {
+  part: Part;
+  depth: number;
+  outer?: OpenPart;
+  boundary?: string;
+}
+
 /**
  * Cuts a message into its parts in one pass, decoding none. The MIME library would decode them all, and does not
  * say which alternative a text belongs to.
  */
 export function splitParts({ head, body }: Source): { root: Part; isTooDeep: boolean } {
   const root = partOf(head, "text/plain");
-  const containers = new Map<string, { part: Part; depth: number }>();
-  const dashedLine = /^--.{1,200}\n/gm;
-  let open: { part: Part; depth: number } | undefined = { part: root, depth: 0 };
-  let start = 0;
+  const containers = new Map<string, OpenPart>();
+  const dashedLine = /^--.{1,1000}\n/gm;
+  /** Where the innermost open part's body starts, while it is being read. */
+  let start: number | undefined = 0;
   let isTooDeep = false;
 
-  const openChild = (parent: { part: Part; depth: number }, at: number): typeof parent => {
+  const enter = (part: Part, outer?: OpenPart): OpenPart => {
+    const entered: OpenPart = { part, depth: outer ? outer.depth + 1 : 0, outer };
+    const boundary = boundaryOf(part);
+    // A boundary that is declared again still belongs to the outer part, which sees each line first.
+    if (boundary && !containers.has(boundary)) containers.set(boundary, Object.assign(entered, { boundary }));
+    return entered;
+  };
+  const enterChild = (outer: OpenPart, at: number): OpenPart => {
     HEAD.lastIndex = at;
     const written = HEAD.exec(body)?.[0] ?? "";
-    const part = partOf(written, parent.part.type === "multipart/digest" ? "message/rfc822" : "text/plain");
-    if (isMessage(parent.part)) part.messageHead = written;
-    const depth = parent.depth + 1;
-    isTooDeep ||= depth > MAX_PART_DEPTH;
-    (depth > MAX_PART_DEPTH ? root : parent.part).children.push(part);
+    const part = partOf(written, outer.part.type === "multipart/digest" ? "message/rfc822" : "text/plain");
+    if (isMessage(outer.part)) part.messageHead = written;
+    isTooDeep ||= outer.depth >= MAX_PART_DEPTH;
+    (outer.depth >= MAX_PART_DEPTH ? root : outer.part).children.push(part);
     start = dashedLine.lastIndex = at + written.length;
-    const boundary = boundaryOf(part);
-    if (boundary) containers.set(boundary, { part, depth });
-    return { part, depth };
+    return enter(part, outer);
   };
 
-  const rootBoundary = boundaryOf(root);
-  if (rootBoundary) containers.set(rootBoundary, open);
+  let open = enter(root);
   for (let seen = 0; seen < MAX_DELIMITERS; seen++) {
     // The headers of a message inside another follow with no delimiter.
-    if (open && isMessage(open.part) && !encodingOf(open.part)) {
-      open = openChild(open, start);
+    if (start !== undefined && isMessage(open.part) && !encodingOf(open.part)) {
+      open = enterChild(open, start);
       continue;
     }
     const line = containers.size > 0 && dashedLine.exec(body);
     if (!line) break;
     const delimiter = line[0].slice(2).trimEnd();
-    const parent = containers.get(delimiter);
-    const isLast = !parent && delimiter.endsWith("--") && containers.delete(delimiter.slice(0, -2));
-    if (!parent && !isLast) continue;
-    if (open) open.part.body = body.slice(start, line.index);
-    open = parent && openChild(parent, line.index + line[0].length);
+    const container = containers.get(delimiter) ?? containers.get(delimiter.replace(/--$/, ""));
+    if (!container) continue;
+    if (start !== undefined) open.part.body = body.slice(start, line.index);
+    start = undefined;
+    for (; open !== container; open = open.outer as OpenPart) containers.delete(open.boundary ?? "");
+    if (container.boundary === delimiter) open = enterChild(container, line.index + line[0].length);
+    else containers.delete(container.boundary ?? "");
   }
-  if (open) open.part.body = body.slice(start);
+  if (start !== undefined) open.part.body = body.slice(start);
   return { root, isTooDeep };
 }
 

@@ -12,9 +12,8 @@ export async function upgradeExamples(_: IDBPDatabase, upgrade: Upgrade): Promis
     const page: { fingerprint: string; excerpt: Excerpt1 }[] = await store.getAll(rest, PAGE_SIZE);
     const last = page.at(-1);
     if (!last) return;
-    await Promise.all(
-      page.map((example) => store.put({ ...example, excerpt: upgradeExcerpt(example.excerpt) })),
-    );
+    const upgraded = page.map((example) => ({ ...example, excerpt: upgradeExcerpt(example.excerpt) }));
+    await Promise.all(upgraded.map((example) => store.put(example)));
     rest = IDBKeyRange.lowerBound(last.fingerprint, true);
   }
 }
