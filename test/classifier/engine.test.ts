@@ -46,6 +46,14 @@ describe.each(Object.keys(COPIES))("a copy with %s", (kind) => {
   });
 });
 
+test("a message counts as forged when a rule for its address would strike the real sender", async () => {
+  const engine = await engineKnowing(mail(BANK));
+  const forged = [];
+  for (const [kind, copy] of Object.entries(COPIES))
+    if (engine.judge(await copy()).isForged) forged.push(kind);
+  expect(forged).toEqual(["a failed check", "a missing pass", "a misleading link"]);
+});
+
 test("a forgery gets none of the real sender's record, in its score or its explanation", async () => {
   const engine = await engineKnowing(...several(5, () => mail(BANK)));
   const forged = await COPIES["a failed check"]();

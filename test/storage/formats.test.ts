@@ -1,4 +1,4 @@
-// The fixtures were written by the add-on itself, from made-up mail. Never edit them: add one for each new version.
+// The fixtures were written by Thresher itself, from made-up mail. Never edit them: add one for each new version.
 
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
@@ -47,4 +47,11 @@ test.each(["backup-1.jsonl"])("%s opens whole", async (name) => {
   });
   expect(examples).toHaveLength(22);
   expect(examples.at(-1)).toMatchObject({ teacher: "user", excerpt: { text: "Hello there", hidden: "x" } });
+});
+
+test("backup-2.jsonl opens whole", async () => {
+  const lines = fixture("backup-2.jsonl").trimEnd().split("\n");
+  const examples = [];
+  await readBackup(lines, (example) => void examples.push(example));
+  expect(examples).toEqual(lines.slice(1).map((line) => JSON.parse(line)));
 });

@@ -20,6 +20,8 @@ export interface Claim extends Authenticity {
   owner: string;
   /** What names the mailing list that it says it came through, or "". */
   list: string;
+  /** The list says where its members can write to it. */
+  takesPosts: boolean;
   replyTo: string[];
   links: SiteLink[];
   hasFiles: boolean;
@@ -27,7 +29,6 @@ export interface Claim extends Authenticity {
 
 // A bare name counts only as the whole text: in a sentence, "Shop.example" is the name of a company.
 const WRITTEN_HOST = /(?:https?:\/\/|\bwww\.)([\p{L}\d.-]+)|^((?:[\p{L}\d-]+\.)+\p{L}{2,})(?:\/\S*)?$/iu;
-const LIST_HEADERS = ["list-id", "list-post", "mailing-list"];
 
 // A message is often judged and then learned.
 const known = new WeakMap<Excerpt, Claim>();
@@ -40,17 +41,26 @@ export function claimOf(excerpt: Excerpt): Claim {
 
 function readClaim(excerpt: Excerpt): Claim {
   const address = senderOf(excerpt);
-  const listHeader = LIST_HEADERS.map((name) => headerValue(excerpt, name)).find(Boolean) ?? "";
+
   return {
     ...authenticityOf(excerpt),
     name: excerpt.from.name,
     address,
     site: siteOfAddress(address),
     owner: ownerOf(address),
-    list: (/<([^<>]+)>/.exec(listHeader)?.[1] ?? listHeader).toLowerCase(),
+    ...listOf(excerpt),
     replyTo: excerpt.replyTo,
     links: excerpt.links.map(sitesIn).filter(({ target }) => target !== ""),
     hasFiles: excerpt.attachments.some(({ type }) => !type.startsWith("image/")),
+  };
+}
+
+function listOf(excerpt: Excerpt): Pick<Claim, "list" | "takesPosts"> {
+  const posting = headerValue(excerpt, "list-post") || headerValue(excerpt, "mailing-list");
+  const header = headerValue(excerpt, "list-id") || posting;
+  return {
+    list: (/<([^<>]+)>/.exec(header)?.[1] ?? header).toLowerCase(),
+    takesPosts: posting.includes("@"),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { NamedAddress } from "../../mail/excerpt.ts";
 import type { Claim } from "./claim.ts";
-import { skeletonOfSite } from "./likeness.ts";
-import { parseName, runsIn } from "./names.ts";
+import { skeletonOf, skeletonOfSite } from "./likeness.ts";
+import { type Name, parseName, runsIn } from "./names.ts";
 import { isPublicMail, mailboxOf, ownerOf, siteOfAddress } from "./sites.ts";
 
 /** What the directory can hold, each under a key. "" stands for a plain yes. */
@@ -18,6 +18,10 @@ type Fact =
   | "name"
   /** run of words: the first address whose name began or ended with it. */
   | "within"
+  /** key or run of a name, and address: it has nothing in common with the address that used it. */
+  | "lent"
+  /** address: how many such names it has used. */
+  | "aliases"
   /** skeleton of a site's label: the first address there whose name begins with it. */
   | "company"
   /** mailbox and site: the first address with both. */
@@ -26,6 +30,8 @@ type Fact =
   | "standing"
   /** mailing list and site: the list's mail comes from there. */
   | "list"
+  /** mailing list: the only owner who writes to it, or "" if many do. */
+  | "poster"
   /** address and site or "": good mail that failed its checks came from there. */
   | "excuse"
   /** site: the owners whose good mail failed its checks after passing through it. */
@@ -42,6 +48,8 @@ export type Facts = Map<string, string>;
 
 /** A site that breaks the checks of this many senders' good mail forwards the user's mail. */
 export const FORWARDED_OWNERS = 3;
+/** An address that has used more names unlike itself is a service that writes for others. */
+const MAX_ALIASES = 2;
 
 /** Who the user's good mail comes from, and how it usually looks. */
 export class Directory {
@@ -68,44 +76,75 @@ export class Directory {
     this.#setFirst("label", label, "", site);
     this.#setFirst("mailbox", mailboxOf(address), site, address);
     // A name that is an address says nothing more.
-    if (name.includes("@")) return;
-    const { keys, words } = parseName(name);
-    for (const key of keys) this.#setFirst("name", key, "", address);
-    for (const run of runsIn(words)) this.#setFirst("within", run.join(""), "", address);
+    if (!name.includes("@")) this.#addName(parseName(name), address, label);
+  }
+
+  /** The address that goes by a name. A service that writes in its members' names does not own them. */
+  userOf(
+    fact:
+      | "name"
+      | "within"
+      /** key or run of a name, and address: it has nothing in common with the address that used it. */
+      | "lent"
+      /** address: how many such names it has used. */
+      | "aliases",
+    key: string,
+  ): string | undefined {
+    const address = this.get(fact, key);
+    const isLent =
+      address && this.has("lent", key, address) && Number(this.get("aliases", address)) > MAX_ALIASES;
+    return isLent ? undefined : address;
+  }
+
+  #addName({ keys, words }: Name, address: string, label: string): void {
+    const spelling = skeletonOf(address);
+    const fitsAddress = words.some((word) => word.length > 2 && spelling.includes(word));
+    const newKeys = keys.filter((key) => !this.userOf("name", key) && this.get("name", key) !== address);
+    if (newKeys.length === 0) return;
+    if (!fitsAddress) this.#count("aliases", address);
+    for (const key of newKeys) this.#set("name", key, "", address);
+    const runs = runsIn(words).map((run) => run.join(""));
+    for (const run of runs) this.#setFirst("within", run, "", address);
+    if (!fitsAddress) for (const key of [...newKeys, ...runs]) this.#set("lent", key, address);
     // A person with a domain of their own shares the word with all their namesakes.
-    if (
-      words[0] === label &&
-      !isPublicMail(site) &&
-      !parseName(mailboxOf(address)).words.some((word) => words.includes(word))
-    )
+    const isPerson = parseName(mailboxOf(address)).words.some((word) => words.includes(word));
+    if (words[0] === label && !isPerson && !isPublicMail(siteOfAddress(address)))
       this.#setFirst("company", label, "", address);
   }
 
   addGoodMail(claim: Claim): void {
-    const { address, owner, standing, list, carriers } = claim;
+    const { address, owner, standing, carriers } = claim;
     if (address === "") return;
     this.addPerson(claim);
-    if (list) for (const carrier of carriers) this.#set("list", list, carrier);
+    const isPosted = this.#addList(claim);
     // What a list does to a message says nothing of the mail that its author sends directly.
-    if (standing !== "unchecked" && !(list && carriers.length > 0 && standing !== "vouched"))
+    if (standing !== "unchecked" && !(isPosted && carriers.length > 0 && standing !== "vouched"))
       this.#addStanding(claim);
     for (const other of claim.replyTo.map(ownerOf).filter((other) => other !== owner)) {
       this.#set("tie", owner, other);
-      if (!list) this.#set("delegates", owner);
+      if (!isPosted) this.#set("delegates", owner);
     }
     for (const { target, wrapped, shown } of claim.links) {
       if (shown !== "" && shown === wrapped) this.#set("redirector", target);
       // People on lists link to everything.
-      if (target !== owner && (!list || shown !== "") && !isPublicMail(target))
+      if (target !== owner && (!isPosted || shown !== "") && !isPublicMail(target))
         this.#set("tie", owner, target);
     }
   }
 
   /** Counts a doubtful message that the user kept without a word, and gives the number of such. */
   addDoubt({ address, carriers }: Claim): number {
-    const doubts = Number(this.get("doubts", address, carriers.join()) ?? 0) + 1;
-    this.#set("doubts", address, carriers.join(), String(doubts));
-    return doubts;
+    return this.#count("doubts", address, carriers.join());
+  }
+
+  /** Whether it came through a list that many write to. Newsletters have a List-Id too, and share their servers. */
+  #addList({ list, takesPosts, owner, carriers }: Claim): boolean {
+    if (list === "") return false;
+    this.#setFirst("poster", list, "", owner);
+    if (takesPosts || this.get("poster", list) !== owner) this.#set("poster", list);
+    if (this.get("poster", list) !== "") return false;
+    for (const carrier of carriers) this.#set("list", list, carrier);
+    return true;
   }
 
   #addStanding({ address, owner, standing, carriers }: Claim): void {
@@ -118,6 +157,12 @@ export class Directory {
       const owners = new Set(this.get("forwarder", carrier)?.split(" ")).add(owner);
       this.#set("forwarder", carrier, "", [...owners].slice(0, FORWARDED_OWNERS).join(" "));
     }
+  }
+
+  #count(fact: Fact, key: string, secondKey = ""): number {
+    const count = Number(this.get(fact, key, secondKey) ?? 0) + 1;
+    this.#set(fact, key, secondKey, String(count));
+    return count;
   }
 
   #setFirst(fact: Fact, key: string, secondKey = "", value = ""): void {

@@ -13,32 +13,36 @@ import type { Warning } from "./warning.ts";
 const WRITTEN_ADDRESS = /(?:[^\s<>"'(),;:]{1,64}@)?(?:[\w-]{1,63}\.)+[a-z]{2,}/g;
 
 export function findImpostor(claim: Claim, known: Directory): Warning | undefined {
-  const { name, address, site, standing } = claim;
-  const mailbox = mailboxOf(address);
-  const isBelieved = standing !== "failed" && standing !== "doubtful";
-  if (known.has("address", address)) return undefined;
-  if (isBelieved && ((known.has("site", site) && !isPublicMail(site)) || isRelayAddress(address)))
+  const { name, address, site, owner, standing } = claim;
+  const hasKnownOwner = (known.has("site", site) && !isPublicMail(site)) || isRelayAddress(address);
+  if (known.has("address", address) || (hasKnownOwner && standing !== "failed" && standing !== "doubtful"))
     return undefined;
 
   // People write to a list from work and from home, and its members would see a fraud.
-  const isOnList = isFromKnownList(claim, known);
-  const namesake = isOnList ? undefined : findNamesake(claim, known);
-  for (const [other, likeness] of known.has("site", site) ? [] : lookAlikesOf(claim, known)) {
-    const isBlatant = likeness === "blatant";
-    // Half the world writes from info@, and two people can have one name at two free-mail services.
-    const isMailboxTelling =
-      isBlatant ||
-      (!isOnList && !isPublicMail(site) && (likeness === "close" || parseName(mailbox).words.length > 0));
-    const usual =
-      (namesake && siteOfAddress(namesake) === other ? namesake : undefined) ??
-      (isMailboxTelling ? known.get("mailbox", mailbox, other) : undefined) ??
-      (isBlatant ? known.get("site", other) : undefined);
-    if (usual && !isSecondDomain(claim, usual, known, isBlatant))
-      return { kind: "lookAlike", usual, address };
-  }
-  if (!namesake || ownerOf(namesake) === claim.owner || isSecondDomain(claim, namesake, known, false))
+  const namesake = isFromKnownList(claim, known) ? undefined : findNamesake(claim, known);
+  const imitated = known.has("site", site) ? undefined : findImitated(claim, namesake, known);
+  if (imitated) return { kind: "lookAlike", usual: imitated, address };
+  if (!namesake || ownerOf(namesake) === owner || isSecondDomain(claim, namesake, known, false))
     return undefined;
   return { kind: "borrowedName", usual: namesake, name, address };
+}
+
+/** The known address whose domain the sender's imitates. Short of a blatant likeness, the name or mailbox must match too. */
+function findImitated(claim: Claim, namesake: string | undefined, known: Directory): string | undefined {
+  const mailbox = mailboxOf(claim.address);
+  // Two people can have one mailbox at two free-mail services, and half the world writes from info@.
+  const mayMatch = !isPublicMail(claim.site) && !isFromKnownList(claim, known);
+  const isPersonal = parseName(mailbox).words.length > 0;
+  for (const [site, likeness] of lookAlikesOf(claim, known)) {
+    const isBlatant = likeness === "blatant";
+    const isMailboxTelling = isBlatant || (mayMatch && (likeness === "close" || isPersonal));
+    const usual =
+      (namesake && siteOfAddress(namesake) === site ? namesake : undefined) ??
+      (isMailboxTelling ? known.get("mailbox", mailbox, site) : undefined) ??
+      (isBlatant ? known.get("site", site) : undefined);
+    if (usual && !isSecondDomain(claim, usual, known, isBlatant)) return usual;
+  }
+  return undefined;
 }
 
 /** The known address that a reader would take the message's name for. */
@@ -51,8 +55,8 @@ function findNamesake({ name }: Claim, known: Directory): string | undefined {
   const keys = readingsOf(name).flatMap((reading) => reading.keys);
   const { words } = parseName(name);
   return (
-    keys.map((key) => known.get("name", key)).find(Boolean) ??
-    known.get("within", words.join("")) ??
+    keys.map((key) => known.userOf("name", key)).find(Boolean) ??
+    known.userOf("within", words.join("")) ??
     // "Bank Fraud Prevention", where a sender at bank.example calls itself "Bank".
     known.get("company", words[0] ?? "")
   );

@@ -10,7 +10,7 @@ export interface Inspection {
   warnings: Warning[];
   /** The From address is probably not the sender's own. */
   isForged: boolean;
-  /** It is not forged, and no check has failed for it, so rules that favour the address apply. */
+  /** No check speaks against it, so rules that favour the address apply. */
   isBelieved: boolean;
 }
 
@@ -20,15 +20,14 @@ export function inspect(excerpt: Excerpt, known: Directory): Inspection {
   const { address, owner, standing } = claim;
   const forgery = findForgery(claim, known);
   const usual = known.has("address", address) ? address : known.get("site", owner);
-  const warnings = [
-    forgery && usual ? { kind: forgery, usual } : findImpostor(claim, known),
-    findMisleadingLink(claim, known),
-    findForeignReplyTo(claim, known),
-  ];
+  const impostor = forgery && usual ? { kind: forgery, usual } : findImpostor(claim, known);
+  const diversions = [findMisleadingLink(claim, known), findForeignReplyTo(claim, known)];
+  // Where nothing vouches for a known address, a diversion is the only sign that someone else has used it.
+  const isBorrowed = usual !== undefined && standing !== "vouched" && diversions.some(Boolean);
   const isUsuallyDoubtful = known.has("standing", address, "unvouched");
   return {
-    warnings: warnings.filter((warning) => warning !== undefined),
-    isForged: forgery !== undefined,
+    warnings: [impostor, ...diversions].filter((warning) => warning !== undefined),
+    isForged: forgery !== undefined || isBorrowed,
     isBelieved: address !== "" && !forgery && (standing !== "doubtful" || isUsuallyDoubtful),
   };
 }

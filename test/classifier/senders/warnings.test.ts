@@ -1,7 +1,7 @@
 import { BANK, engineKnowing, FRIEND, link, mail, passFor } from "./post.ts";
 
 const USUAL = "alerts@harbourbank.example";
-const LIST = { "List-Id": "Plots <plots.lists.example>" };
+const LIST = { "List-Id": "Plots <plots.lists.example>", "List-Post": "<mailto:plots@lists.example>" };
 const VIA_LIST = "spf=pass smtp.mailfrom=lists.example; dmarc=fail";
 const SHOWN = "https://www.harbourbank.example/login";
 let engine;
@@ -12,6 +12,7 @@ beforeAll(async () => {
       links: link("https://harbourcards.example/", "Cards") + link("https://clicks.example/1", SHOWN),
     }),
     mail(FRIEND),
+    ...["Rota Keeper", "Key Holder", "Seed Buyer"].map((name) => mail(`${name} <notices@forum.example>`)),
     mail("Parcelo <track@parcelo.example>"),
     mail("図書 係 <desk@toshokan.example>"),
     mail("Forum <notices@forum.example>", { headers: { "Reply-To": "member@one.example" } }),
@@ -103,6 +104,7 @@ test.each([
 test.each([
   ["a stranger", "Farm Shop <a@farm.example>", {}],
   ["a stranger who fails the checks", "a@farm.example", { checks: "dmarc=fail" }],
+  ["someone in whose name a service has written", "Rota Keeper <rk@job.example>", {}],
   ["a name that is only a role", "Customer Support <a@farm.example>", {}],
   ["another mailbox of a known company", "Harbour Bank <news@mail.harbourbank.example>", {}],
   ["a known sender at a provider that does not check", BANK, { checks: null }],
@@ -154,6 +156,13 @@ test.each([
   ],
 ])("does not cry wolf at %s", async (_, from, options) => {
   expect(await warningsOf(mail(from, options))).toEqual([]);
+});
+
+test("a newsletter's List-Id and mailing service excuse no failure", async () => {
+  const headers = { "List-Id": "<news.harbourbank.example>" };
+  const service = "spf=pass smtp.mailfrom=mailer.example";
+  const reader = await engineKnowing(mail(BANK, { headers, checks: `${service}; dmarc=pass` }));
+  expect(reader.judge(await mail(BANK, { headers, checks: `${service}; dmarc=fail` })).isForged).toBe(true);
 });
 
 test("contacts are guarded, and an address that is a contact or allowed is no impostor", async () => {
