@@ -1,5 +1,6 @@
 import { type Excerpt, senderOf } from "../mail/excerpt.ts";
-import type { Clue, Lesson, Method, Model } from "./method.ts";
+import { logOddsOf } from "./classic/log-odds.ts";
+import { type Clue, type Lesson, type Method, type Model, strongestFirst } from "./method.ts";
 import { indexPolicy, type Policy, type PolicyIndex } from "./policy.ts";
 import { findRuling, labelOf, type Ruling } from "./sender-rules.ts";
 import { unborrowedPart, withoutSender, wordingOf } from "./senders/anonymity.ts";
@@ -12,7 +13,7 @@ import type { Warning } from "./senders/warning.ts";
 import { knowsEnough, type LabelCounts, type Verdict, verdictOf } from "./verdict.ts";
 
 /** Changes whenever the same lessons would give another directory, or teach the model something else. */
-const VERSION = "senders-2";
+const VERSION = "senders-3";
 
 /** A sender is accepted without a word from the user once this many of their messages were kept despite doubts. */
 const KEPT_DOUBTS = 3;
@@ -22,7 +23,7 @@ const NO_POLICY: Policy = {};
 
 export interface Judgement {
   verdict: Verdict;
-  /** The model's own opinion, which warnings do not change. */
+  /** The log-odds of spam. A good copy of good mail can score low, so show its warnings in place of this. */
   score: number;
   ruling?: Ruling;
   /** With any, the verdict is never `ham`. */
@@ -84,24 +85,30 @@ export class Engine {
   judge(excerpt: Excerpt, policy: Policy = NO_POLICY): Judgement {
     const { known, book, trusted } = this.#indexOf(policy);
     const { warnings, isForged, isBelieved } = inspect(excerpt, known);
-    const score = this.score(excerpt);
+    const thresholds = policy.thresholds ?? this.method.thresholds;
+    const ownScore = this.score(excerpt);
+    // Marking a copy teaches the model little, for the real sender's sake. So it is remembered here.
+    const isRepeat = warnings.some(({ usual }) => known.has("imitated", usual));
+    const score = isRepeat ? Math.max(ownScore, logOddsOf(thresholds.ham / 100)) : ownScore;
     const ruling = findRuling(excerpt, book, { isBelieved, isAcquaintance: trusted.has(senderOf(excerpt)) });
     const isTooEarly = !ruling && !policy.trustEarly && !knowsEnough(this.learned);
-    const byScore = isTooEarly ? "unsure" : verdictOf(score, policy.thresholds ?? this.method.thresholds);
+    const byScore = isTooEarly ? "unsure" : verdictOf(ownScore, thresholds);
     const verdict = ruling ? labelOf(ruling) : byScore;
     if (verdict === "ham" && warnings.length > 0)
       return { verdict: "unsure", score, warnings, isForged, isTooEarly };
     return { verdict, score, ...(ruling && { ruling }), warnings, isForged, isTooEarly };
   }
 
-  /** The log-odds that the message is spam. */
+  /** The model's own log-odds that the message is spam, whatever its warnings. */
   score(excerpt: Excerpt): number {
     return this.model.score(this.#asBelieved(excerpt));
   }
 
-  /** The score's evidence, strongest first. */
-  explain(excerpt: Excerpt): Clue[] {
-    return this.model.explain(this.#asBelieved(excerpt));
+  /** The evidence for the score that `judge` gives, strongest first. */
+  explain(excerpt: Excerpt, policy?: Policy): Clue[] {
+    const clues = this.model.explain(this.#asBelieved(excerpt));
+    const weight = this.judge(excerpt, policy).score - this.score(excerpt);
+    return weight > 0 ? strongestFirst([{ token: "disguise:impersonation", weight }, ...clues]) : clues;
   }
 
   #asBelieved(excerpt: Excerpt): Excerpt {
@@ -125,6 +132,7 @@ export class Engine {
       isForged,
     } = inspect(excerpt, this.#directory);
     if (!warning) return isForged ? withoutSender(excerpt) : excerpt;
+    this.#directory.addImitation(warning.usual);
     const isCopy = this.model.score(wordingOf(excerpt)) < SPAMMY_WORDING;
     const own = isCopy
       ? unborrowedPart(excerpt, ownerOf(warning.usual), this.#directory)

@@ -18,6 +18,11 @@ export interface Clue {
   weight: number;
 }
 
+/** Equally strong clues keep their order. */
+export function strongestFirst(clues: Clue[]): Clue[] {
+  return clues.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+}
+
 /** Its state is anything that a structured clone keeps, and suits only the method version that made it. */
 export interface Model<State = unknown> {
   /** The log-odds that the message is spam. */

@@ -8,7 +8,7 @@ export async function runExplain(paths: string[], options: JudgingOptions & { to
   for await (const { name, excerpt } of readMail(paths)) {
     const judgement = engine.judge(excerpt, policy);
     const clues = engine
-      .explain(excerpt)
+      .explain(excerpt, policy)
       .filter(({ weight }) => weight !== 0)
       .slice(0, options.top);
     printResult(options, { ...judgementRecord(name, judgement), clues }, [

@@ -1,6 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { defaultMethod } from "../../src/classifier/default/method.ts";
 import { Engine } from "../../src/classifier/engine.ts";
+import { DEFAULT_THRESHOLDS, percentOf } from "../../src/classifier/verdict.ts";
 import { read } from "../support/reading.ts";
 import { sent, several, spam } from "../support/sample-mail.ts";
 import { BANK, engineKnowing, link, mail } from "./senders/post.ts";
@@ -29,8 +30,8 @@ describe.each(Object.keys(COPIES))("a copy with %s", (kind) => {
       trustAcquaintances: true,
       passPhrase: "statement",
     };
-    for (const judgement of [engine.judge(excerpt), engine.judge(excerpt, policy)])
-      expect([judgement.verdict, judgement.ruling]).toEqual(["unsure", undefined]);
+    for (const { verdict, ruling } of [engine.judge(excerpt), engine.judge(excerpt, policy)])
+      expect([verdict, ruling]).toEqual(["unsure", undefined]);
   });
 
   test("does the real sender no harm however often it is marked", async () => {
@@ -60,7 +61,16 @@ test("a forgery gets none of the real sender's record, in its score or its expla
   const clues = engine.explain(forged);
   expect(clues.filter(({ token }) => /^(?:sender|from):/.test(token))).toEqual([]);
   expect(sumBy(clues, ({ weight }) => weight)).toBeCloseTo(engine.judge(forged).score);
-  expect(engine.judge(forged).score).toBeGreaterThan(engine.judge(await mail(BANK)).score);
+  expect(engine.score(forged)).toBeGreaterThan(engine.score(await mail(BANK)));
+});
+
+test("once a copy is marked, no copy of that sender scores as good mail, and its explanation says why", async () => {
+  const engine = await engineKnowing(mail(BANK));
+  engine.learn({ label: "spam", excerpt: await COPIES["a failed check"]() });
+  const copy = await COPIES["a borrowed name"]();
+  const { score } = engine.judge(copy);
+  expect(percentOf(score)).toBeCloseTo(DEFAULT_THRESHOLDS.ham);
+  expect(sumBy(engine.explain(copy), ({ weight }) => weight)).toBeCloseTo(score);
 });
 
 test("a warning does not keep plain spam out of Junk", async () => {

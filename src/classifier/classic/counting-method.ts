@@ -1,6 +1,6 @@
 import { sum } from "es-toolkit";
 import type { Excerpt } from "../../mail/excerpt.ts";
-import type { Clue, Label, Method } from "../method.ts";
+import { type Clue, type Label, type Method, strongestFirst } from "../method.ts";
 import type { LabelCounts, Thresholds } from "../verdict.ts";
 import { taughtPart } from "./message-text.ts";
 
@@ -53,11 +53,6 @@ export function sightingsOf(token: string, { sightings }: Tally): LabelCounts {
 export function countInto(counts: Map<string, number>, tokens: readonly string[]): Map<string, number> {
   for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + 1);
   return counts;
-}
-
-/** Equally strong clues keep their order. */
-export function strongestFirst(clues: Clue[]): Clue[] {
-  return clues.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
 }
 
 function emptyTally(): Tally {

@@ -2,7 +2,8 @@
 
 import { clamp } from "es-toolkit";
 import type { Method } from "../method.ts";
-import { countingMethod, sightingsOf, strongestFirst, type Tally } from "./counting-method.ts";
+import { strongestFirst } from "../method.ts";
+import { countingMethod, sightingsOf, type Tally } from "./counting-method.ts";
 import { grahamTokens, plainerForms } from "./graham-tokens.ts";
 import { logOddsOf } from "./log-odds.ts";
 

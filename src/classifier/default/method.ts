@@ -1,5 +1,5 @@
 import type { Excerpt } from "../../mail/excerpt.ts";
-import type { Clue, Label, Lesson, Method, Model } from "../method.ts";
+import { type Clue, type Label, type Lesson, type Method, type Model, strongestFirst } from "../method.ts";
 import { DEFAULT_THRESHOLDS } from "../verdict.ts";
 import { BELIEFS_LENGTH, BeliefLearner } from "./belief-learner.ts";
 import { COUNTS_LENGTH, CountLearner } from "./count-learner.ts";
@@ -81,9 +81,7 @@ class DefaultModel implements Model<Float32Array> {
       weights.set("precedent:near copy of a corrected message", followed - opinion.score);
     const doubt = doubtPadding(followed, opinion, excerpt) - followed;
     if (doubt !== 0) weights.set("disguise:padding", doubt);
-    return Array.from(weights, ([token, weight]) => ({ token, weight })).sort(
-      (a, b) => Math.abs(b.weight) - Math.abs(a.weight),
-    );
+    return strongestFirst(Array.from(weights, ([token, weight]) => ({ token, weight })));
   }
 
   learn({ excerpt, label, sent }: Lesson): void {

@@ -41,7 +41,9 @@ type Fact =
   /** owner: its good mail has asked for replies to go to someone else. */
   | "delegates"
   /** site: it passes clicks on to the address that a link shows. */
-  | "redirector";
+  | "redirector"
+  /** address: the user has called mail that imitated it spam. */
+  | "imitated";
 
 /** One flat table, which a structured clone saves and loads quickly. */
 export type Facts = Map<string, string>;
@@ -130,6 +132,10 @@ export class Directory {
       if (target !== owner && (!isPosted || shown !== "") && !isPublicMail(target))
         this.#set("tie", owner, target);
     }
+  }
+
+  addImitation(address: string): void {
+    this.#set("imitated", address);
   }
 
   /** Counts a doubtful message that the user kept without a word, and gives the number of such. */
