@@ -12,9 +12,9 @@ const ARCHIVE_DATE = new Date(2020, 0, 1);
 async function buildAddOn(): Promise<void> {
   const { outputFiles, metafile } = await build({
     entryPoints: {
-      "head-start": "src/background/head-start.ts",
-      background: "src/background/main.ts",
-      "reading-worker": "src/background/reading-worker.ts",
+      "head-start": "src/background/thunderbird/head-start.ts",
+      background: "src/background/thunderbird/main.ts",
+      "reading-worker": "src/background/thunderbird/reading-worker.ts",
       options: "src/options/main.tsx",
       popup: "src/popup/main.tsx",
       banner: "src/banner/main.ts",

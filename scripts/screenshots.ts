@@ -2,7 +2,7 @@
 
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { sleep } from "../test/e2e/support/net.ts";
-import { Scene, settle } from "../test/e2e/support/scene.ts";
+import { Scene } from "../test/e2e/support/scene.ts";
 import { ham, offer, several, spam, stranger } from "../test/support/sample-mail.ts";
 
 const FOLDER = ".cache/screenshots";
@@ -43,7 +43,7 @@ try {
   await scene.open("methods");
   await scene.click("[name=compare]");
   await scene.text("#methods");
-  await settle();
+  await scene.idle();
 
   for (const [suffix, isDark] of [
     ["", 0],
@@ -58,7 +58,7 @@ try {
   }
   await scene.do.setPreference("ui.systemUsesDarkTheme", 0);
   await scene.do.select("ann/Inbox", odd.subject);
-  await settle();
+  await scene.idle();
   await scene.thunderbird.screenshot(`${FOLDER}/message.png`);
   await scene.do.openPopup();
   await scene.text(".buttons", "popup.html");

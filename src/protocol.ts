@@ -3,6 +3,7 @@ import type { ClueGroup } from "./classifier/clue-groups.ts";
 import type { MethodResult } from "./classifier/comparison.ts";
 import type { Label } from "./classifier/method.ts";
 import type { SenderRule } from "./classifier/sender-rules.ts";
+import type { Warning } from "./classifier/senders/warning.ts";
 import type { Scored } from "./classifier/threshold-advice.ts";
 import type { LabelCounts, Thresholds } from "./classifier/verdict.ts";
 import type { ExampleCounts } from "./storage/examples.ts";
@@ -11,9 +12,9 @@ import type {
   Activity,
   DayCounts,
   Example,
-  Judgement,
   Problem,
   Settings,
+  StoredJudgement,
 } from "./storage/schema.ts";
 import type { Found } from "./storage/search.ts";
 
@@ -21,6 +22,14 @@ export interface Progress {
   done: number;
   /** 0 while the work is still being counted. */
   total: number;
+}
+
+/** A mass gesture that teaches nothing until the user confirms it. */
+export interface Question {
+  /** The key of its activity entry. */
+  entry: number;
+  label: Label;
+  count: number;
 }
 
 export interface Status {
@@ -31,16 +40,19 @@ export interface Status {
   learned: LabelCounts;
   examples: ExampleCounts;
   problems: Problem[];
+  questions: Question[];
   /** The chosen method is not trusted to move mail. */
   tagsOnly: boolean;
 }
 
 export interface MessageReport {
+  /** "" if there is none, or it is forged. */
   sender: string;
+  warnings: Warning[];
   /** As Thresher would judge it now. Undefined while it knows too little. */
-  judgement: Judgement | undefined;
+  judgement: StoredJudgement | undefined;
   clues: ClueGroup[];
-  onArrival: Judgement | undefined;
+  onArrival: StoredJudgement | undefined;
   /** What the user said it is. */
   answer: Label | undefined;
 }
@@ -63,7 +75,7 @@ export interface ReviewItem {
   messageId: number;
   subject: string;
   author: string;
-  judgement: Judgement;
+  judgement: StoredJudgement;
 }
 
 export interface SortPreview {
@@ -84,6 +96,7 @@ export type GeneralSettings = Pick<Settings, "thresholds" | "trustContacts" | "p
 export interface Requests {
   getStatus(): Promise<Status>;
   dismissProblems(): Promise<void>;
+  settleQuestion(entry: number, learn: boolean): Promise<void>;
   cancelTask(): Promise<void>;
   getDays(count: number): Promise<DayCounts[]>;
 
@@ -123,6 +136,11 @@ export interface Requests {
 
   exportBackup(): Promise<Blob | undefined>;
   importBackup(file: Blob): Promise<{ examples: number; senders: number }>;
+}
+
+/** Ends when the background has nothing to do or wait for, and gives the number of jobs that it has begun. */
+export interface IdleRequest {
+  name: "untilIdle";
 }
 
 export interface Request {

@@ -33,7 +33,15 @@ declare namespace messenger.alarms {
 }
 
 declare namespace messenger.addressBooks.contacts {
-  function query(query: { searchString: string; includeRemote: boolean }): Promise<{ vCard: string }[]>;
+  const onCreated: WebExtEvent<() => void>;
+  const onUpdated: WebExtEvent<() => void>;
+  const onDeleted: WebExtEvent<() => void>;
+}
+
+declare namespace messenger.contacts {
+  interface ContactNode {
+    vCard: string;
+  }
 }
 
 declare namespace messenger.scripting.messageDisplay {

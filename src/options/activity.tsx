@@ -28,7 +28,7 @@ export function ActivityPage(): VNode {
               {new Date(entry.at).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })}
             </td>
             <td>
-              <MessageName {...entry} />
+              <MessageName author={entry.author} subject={titleOf(entry)} />
             </td>
             <td>
               {describe(entry, nameOf).map((line) => (
@@ -41,7 +41,7 @@ export function ActivityPage(): VNode {
               {canUndo(entry) && (
                 <Button
                   name="undo"
-                  about={entry.subject}
+                  about={titleOf(entry)}
                   disabled={action.isBusy}
                   onClick={() => action.run(() => ask("undo", entry.at).then(reload))}
                 >
@@ -56,6 +56,10 @@ export function ActivityPage(): VNode {
   );
 }
 
+function titleOf({ subject, bulk }: Activity): string {
+  return subject || (bulk ? t(bulk.kind === "learn" ? "yourFolders" : "manyMessages") : "");
+}
+
 function canUndo({ undone, lesson, messages }: Activity): boolean {
   return !undone && (lesson !== undefined || messages[0]?.to !== undefined);
 }
@@ -64,11 +68,12 @@ function describe(
   { bulk, judgement, lesson, messages: [first], switchedOff }: Activity,
   nameOf: (id: string) => string,
 ): string[] {
-  if (bulk) return [t(`bulk_${bulk.kind}`, bulk.count)];
+  if (bulk && bulk.kind !== "answer") return [t(`bulk_${bulk.kind}`, bulk.count)];
   return [
+    bulk && t("bulk_answer", bulk.count),
     judgement && judgementText(judgement),
     lesson && t(`learned_${lesson.label}`),
     first?.to && t("movedFromTo", nameOf(first.from), nameOf(first.to)),
-    switchedOff && t("switchedOff", switchedOff.pattern),
+    ...(switchedOff ?? []).map(({ pattern }) => t("switchedOff", pattern)),
   ].filter((line): line is string => Boolean(line));
 }

@@ -3,13 +3,13 @@ import type { VNode } from "preact";
 import { t } from "../i18n.ts";
 import { ask } from "../protocol.ts";
 import { describeStatus } from "../status-text.ts";
-import { dayOf } from "../storage/activity.ts";
 import type { ExampleCounts } from "../storage/examples.ts";
 import { type DayCounts, type Problem, TEACHERS } from "../storage/schema.ts";
-import { DAY_MS } from "../time.ts";
+import { DAY_MS, dayOf } from "../time.ts";
 import { BarChart, Legend } from "../ui/bar-chart.tsx";
 import { Button } from "../ui/controls.tsx";
 import { useRequest } from "../ui/use-request.ts";
+import { MassQuestion } from "./mass-question.tsx";
 import { Failure, ProgressBar } from "./parts.tsx";
 import { NumberCells, Table } from "./table.tsx";
 
@@ -39,6 +39,9 @@ export function OverviewPage(): VNode {
           </p>
         )}
       </section>
+      {status.questions.map((question) => (
+        <MassQuestion key={question.entry} {...question} />
+      ))}
       {status.problems.length > 0 && <Problems problems={status.problems} />}
       <section>
         <details open={days.length === 0}>

@@ -2,12 +2,13 @@ import { type IDBPDatabase, openDB } from "idb";
 import { upgradeExamples } from "./migrations/examples-2.ts";
 import type { Migration } from "./migrations/migration.ts";
 import { createStores } from "./migrations/stores-1.ts";
+import { upgradeWorkflow } from "./migrations/workflow-2.ts";
 import type { Schema, StateValues } from "./schema.ts";
 
 export type Database = IDBPDatabase<Schema>;
 
 /** For each version, the steps that lead to it from the one before. A new database takes them all. */
-const MIGRATIONS: Migration[][] = [[createStores], [upgradeExamples]];
+const MIGRATIONS: Migration[][] = [[createStores], [upgradeExamples, upgradeWorkflow]];
 
 export async function openDatabase(name = "thresher"): Promise<Database> {
   const db = await openDB(name, MIGRATIONS.length, {

@@ -1,11 +1,12 @@
 import type { DBSchema } from "idb";
 import type { MethodResult } from "../classifier/comparison.ts";
-import type { EngineState } from "../classifier/engine.ts";
+import type { EngineState, Judgement } from "../classifier/engine.ts";
 import type { Label } from "../classifier/method.ts";
-import type { Ruling, SenderRule } from "../classifier/sender-rules.ts";
+import type { SenderRule } from "../classifier/sender-rules.ts";
+import type { Warning } from "../classifier/senders/warning.ts";
 import type { Scored } from "../classifier/threshold-advice.ts";
 import type { Thresholds, Verdict } from "../classifier/verdict.ts";
-import type { Excerpt } from "../mail/excerpt.ts";
+import type { Excerpt, NamedAddress } from "../mail/excerpt.ts";
 
 /** Who gave an example its label, weakest first. `sent` is mail they wrote, `habit` mail they kept or answered. */
 export const TEACHERS = ["sent", "folder", "habit", "user"] as const;
@@ -24,45 +25,64 @@ export interface Example {
   excerpt: Excerpt;
 }
 
-export interface Judgement {
-  verdict: Verdict;
-  score: number;
-  ruling?: Ruling;
+/** What is kept of a judgement. It holds no text from the message. */
+export interface StoredJudgement extends Pick<Judgement, "verdict" | "score" | "ruling"> {
+  /** The kinds of impersonation that it was warned of. */
+  warned?: Warning["kind"][];
 }
 
-/** What Thresher did with a message in one account. It holds no text from the message. */
+/**
+ * - `new`: not yet dealt with.
+ * - `judged`: outside Spam, and left there.
+ * - `moving`: Thresher is taking it to Spam.
+ * - `junked`: in Spam, or deleted from there.
+ * - `rescued`: the user took it out of Spam or called it good, so Thresher never junks it.
+ */
+export type MessageState = "new" | "judged" | "moving" | "junked" | "rescued";
+
+/** What Thresher remembers of a message, in whichever account. It holds no text from the message. */
 export interface MessageRecord {
-  accountId: string;
   fingerprint: string;
   /** Finds the record without reading the message. Not unique. */
   headerKey: number;
   seenAt: number;
-  judgement?: Judgement;
-  /** False from the verdict until its action has succeeded. */
-  done: boolean;
-  inJunk: boolean;
-  /** The folder it was in before Junk. */
+  state: MessageState;
+  /** Where it was last seen. */
+  folderId: string;
+  /** The folder it was in before Spam. */
   home?: string;
-  /** Set before Thresher moves it, so that the move's event is not taken for the user's. */
+  /** From just before Thresher moves it until it is seen there. */
   movingTo?: string;
+  judgement?: StoredJudgement;
+  /** The answer that the user gave by their last move, which Thunderbird's Undo may yet take back. */
+  drag?: { at: number; entry: number; from: string };
   /** Thresher undoes the built-in filter's mark once, and its move once. */
-  markCleared?: boolean;
-  movedBack?: boolean;
-  /** It has been an example once, so keeping it teaches nothing more, even if that example was erased. */
+  overruled?: "mark" | "move";
+  /** It has been learned or answered for, so its folder teaches nothing more, even if the example is erased. */
   wasTaught?: boolean;
 }
 
-/** An answer of the user's, kept from the click until the message is both learned and in its place. */
+/** What the user said of a message, kept from the click until the message is both learned and in its place. */
 export interface Answer {
+  /** Unique, and so the key. */
   at: number;
+  /** The key of its activity entry, which the answers of a mass gesture share. */
+  entry: number;
   label: Label;
+  /** By a button or a mark, by a move in this Thunderbird, or by a move that was only seen afterwards. */
+  way: "button" | "drag" | "elsewhere";
   /** Whether Thresher takes the mail to where its label belongs, or the user has chosen a place. */
   relocate: boolean;
-  /** The folder that the user took the mail from, if they moved it. */
+  /** The folder that the mail was taken from, if it was moved. */
   from?: string;
+  /** Undefined for a message opened from a file. */
   folderId: string | undefined;
   headerMessageId: string;
   headerKey: number;
+  /** The message's Date, which narrows a search for many. */
+  date?: number;
+  /** It teaches nothing until the user confirms it. Once the mail is in its place, it is only a question. */
+  held?: "unplaced" | "question";
 }
 
 /** Enough to find a message again after it has moved. */
@@ -74,25 +94,29 @@ export interface MessageRef {
   /** The id of the folder that held it, and of the one it was moved to. */
   from: string;
   to?: string;
+  /** The daily count that its answer added to. */
+  counted?: "missed" | "lost";
 }
 
 export interface Activity {
   /** Unique, and so the key. */
   at: number;
   actor: "thresher" | Teacher;
-  /** A message's subject and sender, or for work on a folder, its name. */
+  /** A message's subject and sender, or for work on a folder, its name. "" for the first run. */
   subject: string;
   author: string;
   messages: MessageRef[];
-  judgement?: Judgement;
-  /** Work on a whole folder, and the number of messages moved or learned. */
-  bulk?: { kind: "sort" | "learn"; count: number };
+  judgement?: StoredJudgement;
+  /** Work on many messages, and their number. */
+  bulk?: { kind: "sort" | "learn" | "answer"; count: number };
   /** The examples it added carry `at` as their time. `replaced` is what they took the place of. */
-  lesson?: { label: Label; replaced: Omit<Example, "excerpt">[]; counted?: "missed" | "lost" };
-  /** The sender entry that the lesson switched off, as it was. With no `kind`, there was none. */
-  switchedOff?: Pick<SenderRule, "pattern"> & Partial<SenderRule>;
+  lesson?: { label: Label; replaced: Omit<Example, "excerpt">[] };
+  switchedOff?: SwitchedOff[];
   undone?: boolean;
 }
+
+/** A sender entry that an answer switched off, as it was. With no `kind`, there was none. */
+export type SwitchedOff = Pick<SenderRule, "pattern"> & Partial<SenderRule>;
 
 export interface DayCounts extends Record<Verdict, number> {
   day: number;
@@ -105,11 +129,27 @@ export interface DayCounts extends Record<Verdict, number> {
 export interface AccountState {
   /** When Thresher first saw the account. Earlier mail is never filtered. */
   since: number;
-  /** The Inbox's first sync is over, so whatever appears in it now is new, whatever its dates say. */
-  synced: boolean;
-  learned: boolean;
+  /** When the account's first sync was over. */
+  syncedAt?: number;
+  /** Until then, the folders that the first run has been through. */
+  learnedFolders: string[];
   /** Folders that listed nothing when they were to be learned, perhaps because the server was slow. */
   emptyFolders: string[];
+}
+
+export interface FolderState {
+  /** For an Inbox or a Spam folder, the header keys of the messages in it that have been dealt with. */
+  keys: Int32Array;
+  /** The keys of those that left most lately. */
+  departed: Int32Array;
+  /** Messages that the folder counts but does not list, such as those marked as deleted. */
+  hidden: number;
+  /** A key for each time that a message came back from a read with no content. */
+  emptyReads: number[];
+  /** Everything delivered before this time, by the server's clock, has been seen. */
+  seenUpTo?: number;
+  /** The next `seenUpTo`, and when it was noted. */
+  newest?: { arrival: number; notedAt: number };
 }
 
 /** Folders are named by their path within the account, which is the same on every computer. */
@@ -154,6 +194,8 @@ export interface SavedModel extends EngineState {
 export interface StateValues {
   settings: Settings;
   problems: Problem[];
+  /** Those in the address books on this computer, which are slow to list. */
+  contacts: NamedAddress[];
   model: SavedModel;
   /** The saved model has learned something that a replay would not. */
   modelIsStale: boolean;
@@ -169,7 +211,7 @@ export interface Schema extends DBSchema {
     indexes: { order: [number, string]; teacher: [Teacher, Label, number] };
   };
   records: {
-    key: [accountId: string, fingerprint: string];
+    key: string;
     value: MessageRecord;
     indexes: { headerKey: number; seenAt: number };
   };
@@ -180,7 +222,6 @@ export interface Schema extends DBSchema {
   /** The addresses that the user has written to. */
   correspondents: { key: string; value: true };
   accounts: { key: string; value: AccountState };
-  /** For each Inbox, the header keys of the messages already dealt with. */
-  inboxes: { key: string; value: Int32Array };
+  folders: { key: string; value: FolderState };
   state: { key: keyof StateValues; value: StateValues[keyof StateValues] };
 }

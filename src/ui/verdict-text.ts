@@ -1,6 +1,6 @@
 import { percentOf } from "../classifier/verdict.ts";
 import { t } from "../i18n.ts";
-import type { Judgement } from "../storage/schema.ts";
+import type { StoredJudgement } from "../storage/schema.ts";
 
 /** Never claims certainty, and keeps the digits that matter next to 100%. */
 export function chanceText(score: number): string {
@@ -10,6 +10,6 @@ export function chanceText(score: number): string {
   return `${(Math.floor(percent * 10) / 10).toLocaleString()}%`;
 }
 
-export function judgementText({ verdict, score, ruling }: Judgement): string {
+export function judgementText({ verdict, score, ruling }: StoredJudgement): string {
   return `${t(`verdict_${verdict}`)} (${ruling ? t(`ruling_${ruling.reason}`, ruling.pattern) : chanceText(score)})`;
 }

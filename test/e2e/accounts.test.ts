@@ -1,6 +1,6 @@
 import { spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 const scene = new Scene();
 beforeAll(async () => {
@@ -27,7 +27,7 @@ test.each(["enabled", "unwatched /INBOX"])(
     await toggle(name);
     const [during, after] = [spam(), spam()];
     await scene.deliver([during]);
-    await settle();
+    await scene.idle();
     await toggle(name);
     await scene.deliver([after]);
     await scene.expectIn("Junk", after);
@@ -50,7 +50,7 @@ test("nothing is learned from mail filed in a folder for mail about spam", async
   await scene.expectShown(bad, { folder: "Junk" });
   await scene.do.drag("ann/Junk", [bad.subject], "ann/Samples");
   await scene.expectIn("Samples", bad);
-  await settle();
+  await scene.idle();
   await scene.expectAnswers({ ham: 0, spam: 0 });
 });
 

@@ -1,5 +1,5 @@
 import { ham, several, spam, stranger } from "../support/sample-mail.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 const scene = new Scene();
 
@@ -13,7 +13,7 @@ beforeAll(async () => {
   await scene.ask("changeAccount", "account2", { trial: true });
   const first = spam();
   await scene.deliver([first]);
-  await settle();
+  await scene.idle();
   await scene.ask("changeAccount", "account2", { trial: false });
   await scene.do.command("cmd_markAsJunk", "ann/Inbox", first.subject);
   await scene.expectIn("Junk", first);
@@ -33,7 +33,7 @@ test.each([
   for (const message of good) await scene.expectShown(message, { folder, ...CLEARED }, user);
   await scene.expectShown(odd, { folder, junk: true, markedBy: "plugin", unsure: true }, user);
   await scene.expectShown(bad, { folder: "Junk" }, user);
-  await settle();
+  await scene.idle();
 });
 
 test("is not misled when the built-in filter marks its spam as read", async () => {
@@ -42,7 +42,7 @@ test("is not misled when the built-in filter marks its spam as read", async () =
   const good = several(3, () => ham());
   await scene.deliver(good, { user: "pat" });
   for (const message of good) await scene.expectShown(message, { folder: "Inbox", ...CLEARED }, "pat");
-  await settle();
+  await scene.idle();
   await scene.do.setPreference("mail.spam.markAsReadOnSpam", false);
 });
 
@@ -50,7 +50,7 @@ test("brings back good mail that the built-in filter moved to Junk", async () =>
   await scene.do.letBuiltInFilterMove("ann/Junk");
   const [good, bad] = [several(3, () => ham()), spam()];
   await scene.deliver([...good, bad]);
-  await settle();
+  await scene.idle();
   for (const message of good) expect(await scene.expectIn("INBOX", message)).toContain("NonJunk");
   await scene.expectIn("Junk", bad);
 });
@@ -59,6 +59,6 @@ test("reports no problem with mail that the built-in filter moved before it was 
   const message = spam();
   await scene.deliver([message]);
   await scene.expectIn("Junk", message);
-  await settle();
+  await scene.idle();
   expect((await scene.ask("getStatus")).problems).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { ham, spam, stranger } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) => {
   const scene = new Scene();
@@ -46,7 +46,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
   test("the message list's spam icon teaches and moves", async () => {
     const message = ham();
     await scene.deliver([message]);
-    await settle();
+    await scene.idle();
     await scene.expectShown(message, { junk: false });
     await scene.do.clickSpamIcon("ann/Inbox", message.subject);
     await scene.expectIn("Junk", message);
@@ -78,7 +78,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     await scene.do.drag("ann/Junk", [toInbox.subject], "ann/Inbox");
     await scene.do.drag("ann/Junk", [toArchive.subject], "ann/Archive");
     await expectNewAnswers({ ham: 2 });
-    await settle();
+    await scene.idle();
     await eventually(async () => expect(await scene.expectIn("INBOX", toInbox)).not.toContain("Junk"));
     await eventually(async () => expect(await scene.expectIn("Archive", toArchive)).not.toContain("Junk"));
     rescued.push(toInbox);
@@ -99,12 +99,12 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     const message = await deliverUnsure();
     await scene.do.command("cmd_markAsJunk", "ann/Inbox", message.subject);
     await scene.expectIn("Junk", message);
-    await settle();
+    await scene.idle();
     await scene.do.addFilter(message.subject, "ann/Junk");
     await scene.do.command("cmd_markAsNotJunk", "ann/Junk", message.subject);
-    await settle();
+    await scene.idle();
     await scene.do.getMail("ann");
-    await settle();
+    await scene.idle();
     await scene.expectIn("Junk", message);
     await expectNewAnswers({ ham: 1 });
   });
@@ -121,7 +121,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
 
   test("a rescue that the user takes back at once teaches spam", async () => {
     const message = await deliverJunked();
-    await settle();
+    await scene.idle();
     await scene.do.drag("ann/Junk", [message.subject], "ann/Inbox");
     await scene.do.untilSynced("ann/Inbox", message.subject);
     await scene.do.drag("ann/Inbox", [message.subject], "ann/Junk");
@@ -133,7 +133,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     const message = await deliverJunked();
     await scene.do.command("cmd_delete", "ann/Junk", message.subject);
     await scene.expectIn("Trash", message);
-    await settle();
+    await scene.idle();
     await expectNewAnswers({});
   });
 
@@ -141,7 +141,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     const message = await deliverJunked();
     await scene.server.move("ann", message, "INBOX");
     await scene.do.getMail("ann");
-    await settle();
+    await scene.idle();
     await scene.expectIn("INBOX", message);
   });
 
@@ -150,7 +150,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     const message = await deliverJunked({}, "pat");
     await scene.do.command("cmd_markAsNotJunk", "pat/Junk", message.subject);
     await expectNewAnswers({ ham: 1 });
-    await settle();
+    await scene.idle();
     await scene.expectShown(message, { folder: "Inbox", junk: false }, "pat");
 
     await scene.do.command("cmd_markAsJunk", "pat/Inbox", message.subject);
@@ -167,7 +167,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
       await scene.server.move("ann", message, "INBOX");
       await scene.do.getMail("ann");
     }
-    await settle();
+    await scene.idle();
     expect(rescued).toHaveLength(2);
     for (const message of rescued) await scene.expectShown(message, { folder: "INBOX", junk: false });
     await expectNewAnswers({});

@@ -1,6 +1,6 @@
 import { ham, history, several, spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 let scene;
 beforeEach(() => {
@@ -34,7 +34,7 @@ test("learns from existing mail with no click, a Junk folder never opened too, a
   expect(await scene.text("#learned")).toMatch(/Your folders\s+34\s+30/);
   await scene.restart();
   await scene.untilFiltering();
-  await settle();
+  await scene.idle();
   expect(withoutRecent(await scene.server.contents("ann"))).toEqual(before);
 });
 
@@ -55,7 +55,7 @@ test("moves nothing until it knows enough of both kinds, and says what it is wai
 
   const early = spam();
   await scene.deliver([early]);
-  await settle();
+  await scene.idle();
   await scene.expectShown(early, { folder: "INBOX", junk: false, unsure: false });
 
   await scene.do.command("cmd_markAsJunk", "ann/Inbox", early.subject);
@@ -88,7 +88,7 @@ test("leaves the old unread mail of an account that is added later, and filters 
   const old = [spam({ daysAgo: 400 }), spam({ daysAgo: 0.01 })];
   await scene.server.deliver("bob", "INBOX", old);
   await scene.addAccount("bob");
-  await settle();
+  await scene.idle();
   await scene.untilFiltering();
 
   const fresh = spam();

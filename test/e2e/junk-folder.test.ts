@@ -1,14 +1,15 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { history, spam } from "../support/sample-mail.ts";
+import { Dovecot } from "./support/dovecot.ts";
 import { eventually } from "./support/net.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 const scene = new Scene();
 
 // This server announces no special use, so the examples come from Local Folders.
 beforeAll(async () => {
-  await scene.start({ folders: [] });
+  await scene.start({ server: await Dovecot.start({ folders: [] }) });
   const past = history();
   await scene.do.createFolder("nobody/Junk", "Junk");
   await scene.do.addLocalMail(
@@ -53,7 +54,7 @@ test("when the move fails, leaves the message, says why, and moves it once it ca
     expect(await scene.text("#problems")).toContain("Could not move mail out of ann@"),
   );
   await eventually(async () => expect(await scene.do.toolbarButton()).toMatchObject({ badge: "!" }));
-  await settle();
+  await scene.idle();
   setMode(0o700);
   await scene.expectIn("INBOX", bad);
 

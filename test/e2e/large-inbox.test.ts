@@ -2,7 +2,7 @@
 
 import { ham, history, several, spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 const scene = new Scene();
 const TWIN = {
@@ -36,15 +36,15 @@ test("recent mail, announced or not, is dealt with without listing the Inbox", a
   const before = await scene.do.countDescribed();
   const mail = several(3, () => spam());
   await deliverUnannounced(mail[0]);
-  await settle();
+  await scene.idle();
   await scene.deliver(mail.slice(1));
   for (const message of mail) await scene.expectIn("Junk", message);
-  await settle();
+  await scene.idle();
   expect((await scene.do.countDescribed()) - before).toBeLessThan(200);
 });
 
 test.each([100, 5000])("finds unannounced spam that is dated %i days back", async (daysAgo) => {
-  const bad = spam({ daysAgo });
+  const bad = spam({ headers: { Date: new Date(Date.now() - daysAgo * 86_400_000).toUTCString() } });
   await deliverUnannounced(bad);
   await scene.expectIn("Junk", bad);
 });
@@ -66,7 +66,7 @@ test("another large folder is searched only at start-up, yet its announced mail 
     await scene.server.deliver("ann", "Lists", mail, flags);
     await scene.do.sync("ann/Lists");
     await scene.expectShown(mail.at(-1), {});
-    await settle();
+    await scene.idle();
   };
   const unread = several(30, () => ham({ daysAgo: 1 }));
   await scene.do.createFolder("ann/Lists");

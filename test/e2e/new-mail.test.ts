@@ -1,6 +1,6 @@
 import { ham, several, spam, stranger } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) => {
   const scene = new Scene();
@@ -46,7 +46,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
   });
 
   test("wakes from sleep for new mail", async () => {
-    await settle();
+    await scene.idle();
     await scene.do.suspendAddOn();
     const bad = spam();
     await scene.deliver([bad]);

@@ -1,6 +1,6 @@
 import { ham, several, spam, stranger } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 const scene = new Scene();
 beforeAll(() => scene.startTrained());
@@ -43,7 +43,7 @@ test("unsure mail shows a banner that takes the answer, also after a restart, an
   await eventually(async () => expect(await bannerText()).toBeNull());
 
   await deliverAndSelect([ham()]);
-  await settle();
+  await scene.idle();
   expect(await bannerText()).toBeNull();
   await scene.expectAnswers({ ham: 1, spam: 1 });
 });

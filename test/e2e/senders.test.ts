@@ -1,6 +1,6 @@
 import { ham, sent, spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 const scene = new Scene();
 beforeAll(() => scene.startTrained());
@@ -51,7 +51,7 @@ test("contacts and people written to are trusted, until the user says otherwise"
   await scene.do.addContact("Post@Cousin.example");
   await scene.server.deliver("ann", "Sent", [sent({ headers: { To: "quotes@roofer.example" } })], ["\\Seen"]);
   await scene.do.sync("ann/Sent");
-  await settle();
+  await scene.idle();
   const fromContact = spam({ from: "post@cousin.example" });
   await expectSorted(
     [fromContact, spam({ from: "plots@allotments.example" }), spam({ from: "quotes@roofer.example" })],

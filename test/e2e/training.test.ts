@@ -1,6 +1,6 @@
 import { ham, sent, several, spam, stranger } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene, settle } from "./support/scene.ts";
+import { Scene } from "./support/scene.ts";
 
 const scene = new Scene();
 beforeAll(() => scene.startTrained());
@@ -31,7 +31,7 @@ test("a reply, or mail read and kept for days, counts as ham, and the user's ans
   await scene.expectShown(answered, { unsure: false });
 
   await scene.passDays(1);
-  await settle();
+  await scene.idle();
   expect((await examples()).habit).toEqual({ ham: 1, spam: 0 });
   await scene.passDays(3);
   await scene.expectShown(kept, { unsure: false });

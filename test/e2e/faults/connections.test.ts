@@ -1,7 +1,7 @@
 // Thunderbird opens at most five connections to a server, and never lends one of the Inbox's to another folder.
 
 import { ham, several, spam } from "../../support/sample-mail.ts";
-import { Scene, settle } from "../support/scene.ts";
+import { Scene } from "../support/scene.ts";
 
 const INBOX = "account2://INBOX";
 const waiting = several(30, () => spam());
@@ -12,12 +12,12 @@ beforeAll(async () => {
   await scene.ask("changeAccount", "account2", { enabled: false });
   await scene.deliver(waiting);
   await scene.expectShown(waiting.at(-1), { folder: "INBOX" });
-  await settle();
+  await scene.idle();
   await scene.ask("changeAccount", "account2", { enabled: true });
 });
 beforeEach(async () => {
   await scene.do.closeConnections("ann");
-  await settle();
+  await scene.idle();
 });
 afterAll(() => scene.stop());
 

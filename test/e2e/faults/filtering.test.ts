@@ -1,6 +1,6 @@
 import { ham, several, spam } from "../../support/sample-mail.ts";
 import { eventually, sleep } from "../support/net.ts";
-import { Scene, settle } from "../support/scene.ts";
+import { Scene } from "../support/scene.ts";
 import {
   BURST,
   expectSorted,
@@ -47,14 +47,14 @@ test("the server drops", async () => {
   await scene.deliver(mail);
   await sleep(500);
   await scene.server.pause();
-  await settle();
+  await scene.idle();
   await scene.server.resume();
   // Until it restarts, Thunderbird cannot read the few messages that it was fetching.
   await eventually(async () => {
     await scene.do.getMail("ann");
     const { problems } = await scene.ask("getStatus");
     await scene.ring("retry");
-    await settle();
+    await scene.idle();
     const waiting = await misplacedAmong(scene, mail);
     expect(waiting.length).toBeLessThanOrEqual(problems.length > 0 ? 3 : 0);
     for (const { places } of waiting) expect(places).toEqual(["INBOX"]);
@@ -85,7 +85,7 @@ test("a message filter files the same mail", async () => {
     folder: index % 2 ? "Junk" : "Lists",
   }));
   await scene.deliver(mail);
-  await settle();
+  await scene.idle();
   await scene.do.sync("ann/Lists");
   await expectSorted(scene, mail);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { sumBy } from "es-toolkit";
 import { fillDatabase } from "../../storage/fill-database.ts";
 import { eventually } from "../support/net.ts";
-import { Scene, settle } from "../support/scene.ts";
+import { Scene } from "../support/scene.ts";
 import { expectSorted, mixedMail } from "./trials.ts";
 
 const scene = new Scene();
@@ -35,7 +35,7 @@ test("with its storage full it says so and moves nothing, and catches up once th
   const mail = mixedMail(6);
   await scene.deliver(mail);
   await eventually(async () => expect(await scene.do.toolbarButton()).toMatchObject({ badge: "!" }));
-  await settle();
+  await scene.idle();
   await expectSorted(
     scene,
     mail.map((message) => ({ ...message, folder: "INBOX" })),

@@ -1,6 +1,6 @@
 import { ham, history } from "../../support/sample-mail.ts";
 import { eventually, sleep } from "../support/net.ts";
-import { Scene, settle } from "../support/scene.ts";
+import { Scene } from "../support/scene.ts";
 import { KILLS, killAndRelaunch, PATIENCE_MS, randomMoment } from "./trials.ts";
 
 describe("with answers and training", () => {
@@ -41,7 +41,7 @@ describe("with answers and training", () => {
       await killAndRelaunch(scene);
       await scene.expectAnswers({ ham: 0, spam: kill });
     }
-    await settle();
+    await scene.idle();
     const recovered = await scene.scoreOf(probe);
     expect(await scoreOnceSettled()).toBe(recovered);
   });
@@ -80,10 +80,10 @@ describe("with answers and training", () => {
     const before = await scene.answers();
     const message = ham();
     await scene.deliver([message]);
-    await settle();
+    await scene.idle();
     await scene.do.setOffline(true);
     await scene.do.command("cmd_markAsJunk", "ann/Inbox", message.subject);
-    await settle();
+    await scene.idle();
     await scene.do.setOffline(false);
     await scene.ask("getStatus");
     await scene.ring("retry");

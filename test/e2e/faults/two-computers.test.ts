@@ -1,6 +1,6 @@
 import { spam } from "../../support/sample-mail.ts";
 import { eventually } from "../support/net.ts";
-import { Scene, settle } from "../support/scene.ts";
+import { Scene } from "../support/scene.ts";
 import { expectSorted, mixedMail, RACES } from "./trials.ts";
 
 const [one, other] = [new Scene(), new Scene()];
@@ -41,8 +41,8 @@ async function expectLeftInInbox(message) {
   await one.expectIn("INBOX", message);
   await other.do.getMail("ann");
   await other.expectShown(message, { folder: "INBOX" });
-  await settle();
-  await settle();
+  await bothIdle();
+  await bothIdle();
   await one.expectIn("INBOX", message);
 }
 
@@ -50,7 +50,7 @@ test("mail that both get in the same instant is moved once", async () => {
   for (let race = 0; race < RACES; race++) {
     const mail = mixedMail(6);
     await deliverToBoth(mail);
-    await settle();
+    await bothIdle();
     await expectSorted(one, mail);
   }
   for (const scene of [one, other]) expect(await scene.answers()).toEqual({ ham: 0, spam: 0 });
@@ -60,7 +60,7 @@ test("a message that both judged stays rescued", async () => {
   const message = spam();
   await deliverToBoth([message]);
   await one.expectIn("Junk", message);
-  await settle();
+  await bothIdle();
   await rescue(message);
   await expectLeftInInbox(message);
 });
@@ -76,7 +76,7 @@ test("a message that was junked and rescued while the other was closed stays res
 
 test("a message that a phone rescued while the other was closed stays rescued", async () => {
   const message = await junkWhileOtherIsClosed("hawkers.example");
-  await settle();
+  await bothIdle();
   await one.server.move("ann", message, "INBOX");
   await one.do.getMail("ann");
   await eventually(async () => expect(await one.expectIn("INBOX", message)).toContain("thresher-unsure"));

@@ -1,17 +1,16 @@
 import { expect } from "expect";
 import { history } from "../../support/sample-mail.ts";
-import { Dovecot, PASSWORD } from "./dovecot.ts";
-import { eventually, sleep } from "./net.ts";
+import { Dovecot } from "./dovecot.ts";
+import { eventually } from "./net.ts";
 import { Thunderbird } from "./thunderbird.ts";
 
-/** Longer than any wait inside the add-on, so that what has not happened by then will not happen. */
-export const settle = () => sleep(3000);
+const send = (request) => window.browser.runtime.sendMessage(request);
 
 /** Thunderbird with Thresher, a mail server, and the main user, "ann". */
 export class Scene {
-  async start({ builtInFilter = false, folders = undefined, preferences = {}, server = undefined } = {}) {
-    this.builtInFilter = builtInFilter;
-    this.server = server ?? (await Dovecot.start({ folders }));
+  async start({ builtInFilter = false, markAsDeleted = false, preferences = {}, server = undefined } = {}) {
+    Object.assign(this, { builtInFilter, markAsDeleted });
+    this.server = server ?? (await Dovecot.start());
     this.thunderbird = await Thunderbird.start({ preferences });
     this.do = this.thunderbird.do;
   }
@@ -36,18 +35,22 @@ export class Scene {
   }
 
   async fillMailbox({ ham = [], spam = [], sent = [] }, user = "ann") {
-    await this.server.deliver(user, "INBOX", ham, ["\\Seen"]);
-    await this.server.deliver(user, "Junk", spam);
-    await this.server.deliver(user, "Sent", sent, ["\\Seen"]);
+    const { names } = this.server;
+    await this.server.deliver(user, names.inbox, ham, ["\\Seen"]);
+    await this.server.deliver(user, names.junk, spam);
+    await this.server.deliver(user, names.sent, sent, ["\\Seen"]);
   }
 
-  async addAccount(user, type = "imap") {
-    const port = type === "imap" ? this.server.imapPort : this.server.popPort;
-    await this.do.addAccount({ user, type, port, password: PASSWORD, builtInFilter: this.builtInFilter });
-    const waiting = (await this.server.contents(user)).filter(({ folder }) => folder === "INBOX").length;
+  async addAccount(user, type = undefined) {
+    const { server, builtInFilter, markAsDeleted } = this;
+    const pop = type === "pop3" && { type, port: server.popPort };
+    const waiting = (await server.contents(user)).filter(
+      ({ folder }) => folder === server.names.inbox,
+    ).length;
+    await this.do.addAccount({ user, ...server.account, ...pop, builtInFilter, markAsDeleted });
     await this.do.getMail(user);
     await eventually(async () => {
-      const inbox = (await this.do.contents(user)).filter(({ folder }) => /inbox/i.test(folder));
+      const inbox = (await this.do.contents(user)).filter(({ folder }) => /^inbox$/i.test(folder));
       if (inbox.length < waiting) throw new Error(`${user}'s Inbox is not synced`);
     });
   }
@@ -58,7 +61,29 @@ export class Scene {
   }
 
   async deliver(messages, { user = "ann", flags = [] } = {}) {
-    await this.do.getMailUpTo(user, await this.server.deliver(user, "INBOX", messages, flags));
+    await this.do.getMailUpTo(
+      user,
+      await this.server.deliver(user, this.server.names.inbox, messages, flags),
+    );
+  }
+
+  /** Waits until Thunderbird has nothing to send or announce, and the add-on nothing to do or wait for. */
+  async idle() {
+    await this.do.openOptions();
+    for (let before, jobs = -1; jobs !== before; ) {
+      before = jobs;
+      await this.do.untilThunderbirdIsIdle();
+      jobs = await this.thunderbird.inPage("options.html", send, { name: "untilIdle" });
+    }
+  }
+
+  /** Has Thunderbird fetch these folders, and waits until all that follows is over. */
+  async sync(...paths) {
+    for (const path of paths) {
+      await this.do.untilThunderbirdIsIdle();
+      await this.do.sync(path);
+    }
+    await this.idle();
   }
 
   /** Delivers mail under thresholds that no score can pass, whatever has been learned. */
@@ -73,8 +98,7 @@ export class Scene {
   /** Asks the background as the options page does. */
   async ask(name, ...parameters) {
     await this.do.openOptions();
-    const send = (request) => window.browser.runtime.sendMessage(request);
-    return eventually(() => this.thunderbird.inPage("options.html", send, { name, parameters }), 5000);
+    return this.thunderbird.inPage("options.html", send, { name, parameters });
   }
 
   text(selector, page = "options.html") {
@@ -87,17 +111,13 @@ export class Scene {
   /** Shows one of the options pages, freshly loaded. */
   async open(page) {
     await this.do.openOptions();
+    const show = (wanted) => {
+      location.hash = wanted;
+    };
+    await this.text("nav");
     for (const hash of [page === "backup" ? "sort" : "backup", page]) {
-      await eventually(() =>
-        this.thunderbird.inPage(
-          "options.html",
-          (wanted) => {
-            location.hash = wanted;
-          },
-          hash,
-        ),
-      );
-      await eventually(() => this.text(`nav [aria-current][href="#${hash}"]`));
+      await this.thunderbird.inPage("options.html", show, hash);
+      await this.text(`nav [aria-current][href="#${hash}"]`);
     }
   }
 
@@ -105,24 +125,31 @@ export class Scene {
     return eventually(async () => expect(await this.text(selector, page)).toMatch(expected));
   }
 
-  click(selector, page = "options.html") {
-    const press = (query) => {
-      const control = document.querySelector(query);
-      if (control.disabled) throw new Error(`${query} is disabled`);
-      control.click();
+  /** Waits until the page has a control that is enabled and, for a list, offers `choice`. */
+  untilUsable(selector, page = "options.html", choice = null) {
+    const check = (query, value) => {
+      const { disabled, options } = document.querySelector(query);
+      if (disabled) throw new Error(`${query} is disabled`);
+      if (options && ![...options].some((option) => option.value === value))
+        throw new Error(`${value} is no choice`);
     };
-    return eventually(() => this.thunderbird.inPage(page, press, selector));
+    return eventually(() => this.thunderbird.inPage(page, check, selector, choice));
   }
 
-  type(selector, text) {
+  async click(selector, page = "options.html") {
+    await this.untilUsable(selector, page);
+    await this.thunderbird.inPage(page, (query) => document.querySelector(query).click(), selector);
+  }
+
+  async type(selector, text) {
     const fill = (query, value) => {
       const field = document.querySelector(query);
       field.value = value;
-      if (field.tagName === "SELECT" && field.value !== value) throw new Error(`${value} is no choice`);
       field.dispatchEvent(new Event("input", { bubbles: true }));
       field.dispatchEvent(new Event("change", { bubbles: true }));
     };
-    return eventually(() => this.thunderbird.inPage("options.html", fill, selector, text));
+    await this.untilUsable(selector, "options.html", text);
+    await this.thunderbird.inPage("options.html", fill, selector, text);
   }
 
   untilFiltering(timeoutMs = 60_000) {
@@ -184,15 +211,19 @@ export class Scene {
       },
       days * 86_400_000,
     );
-    await this.ring("housekeeping");
+    await this.ring("tidy");
   }
 
-  ring(alarm) {
-    return this.thunderbird.inPage(
-      "options.html",
-      (name) => window.browser.alarms.create(name, { when: Date.now() }),
-      alarm,
-    );
+  /** Sets off one of the add-on's alarms now, and waits until its work is over. */
+  async ring(alarm) {
+    const ringNow = (name) =>
+      new Promise((resolve) => {
+        window.browser.alarms.onAlarm.addListener((rung) => rung.name === name && resolve());
+        window.browser.alarms.create(name, { when: Date.now() });
+      });
+    await this.do.openOptions();
+    await this.thunderbird.inPage("options.html", ringNow, alarm);
+    await this.idle();
   }
 
   /** Runs `change` on one of the add-on's IndexedDB stores, in a transaction. */
@@ -218,7 +249,8 @@ export class Scene {
       input.files = transfer.files;
       input.dispatchEvent(new Event("change", { bubbles: true }));
     };
-    await eventually(() => this.thunderbird.inPage("options.html", choose, text));
+    await this.untilUsable("[type=file]");
+    await this.thunderbird.inPage("options.html", choose, text);
     if (expected) await this.expectText("#import .outcome", expected);
   }
 

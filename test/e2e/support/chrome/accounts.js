@@ -1,6 +1,6 @@
 import { MailServices, until } from "./basics.js";
 import { folderAt, serverOf } from "./find.js";
-import { untilServerIsIdle } from "./idle.js";
+import { untilServerIsIdle, untilThunderbirdIsIdle } from "./idle.js";
 
 const HOST = "127.0.0.1";
 const LOGIN_SCHEMES = { imap: "imap", pop3: "mailbox", ews: "ews" };
@@ -20,6 +20,7 @@ async function getMailWhenIdle(user) {
 
 export const accountCommands = {
   untilServerIsIdle,
+  untilThunderbirdIsIdle,
 
   /** Takes a test server's `account`. With `markAsDeleted`, IMAP strikes deleted mail out and leaves it in place. */
   async addAccount({ user, type, port, password, builtInFilter, markAsDeleted }) {

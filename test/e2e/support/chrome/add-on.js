@@ -36,6 +36,11 @@ export const addOnCommands = {
     const tab = tabmail.tabInfo.findLast(({ mode }) => mode.name === "contentTab");
     if (tab) tabmail.switchToTab(tab);
     else main.openContentTab(`moz-extension://${uuid}/options.html`);
+    const isLoaded = () => {
+      const browser = browserOf("options.html");
+      return browser?.currentURI.scheme === "moz-extension" && !browser.webProgress.isLoadingDocument;
+    };
+    await until(isLoaded, "the options page");
   },
 
   async openPopup() {

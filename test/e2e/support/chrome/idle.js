@@ -1,4 +1,4 @@
-import { until } from "./basics.js";
+import { MailServices, sleep, until } from "./basics.js";
 import { serverOf } from "./find.js";
 
 /** A user's move on IMAP shows at once, and is played back to the server half a second later. */
@@ -38,4 +38,38 @@ export async function untilServerIsIdle(user, timeoutMs = 120_000) {
     return quietLooks === QUIET_LOOKS;
   };
   await until(staysIdle, `${user}'s server to be idle`, timeoutMs);
+}
+
+const { NOTIFICATION_COLLAPSE_TIME } = ChromeUtils.importESModule(
+  "resource:///modules/ExtensionUtilities.sys.mjs",
+);
+
+const LISTENED = [
+  "onFolderAdded",
+  "onMessageAdded",
+  "onFolderRemoved",
+  "onMessageRemoved",
+  "onFolderIntPropertyChanged",
+  "onFolderPropertyFlagChanged",
+];
+
+/** Events about folders are held back until the folder has been still for a time, which no call reveals. */
+export async function untilThunderbirdIsIdle() {
+  const { allServers } = MailServices.accounts;
+  let changes = 0;
+  const listener = Object.fromEntries(LISTENED.map((name) => [name, () => changes++]));
+  const { added, removed, intPropertyChanged, propertyFlagChanged } = Ci.nsIFolderListener;
+  MailServices.mailSession.AddFolderListener(
+    listener,
+    added | removed | intPropertyChanged | propertyFlagChanged,
+  );
+  try {
+    for (let before = -1; before !== changes || allServers.some(isBusy); ) {
+      await until(() => !allServers.some(isBusy), "the servers to be idle", 120_000);
+      before = changes;
+      await sleep(1.25 * NOTIFICATION_COLLAPSE_TIME);
+    }
+  } finally {
+    MailServices.mailSession.RemoveFolderListener(listener);
+  }
 }

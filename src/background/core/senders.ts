@@ -1,0 +1,122 @@
+import type { Label } from "../../classifier/method.ts";
+import type { Policy } from "../../classifier/policy.ts";
+import { ruleFor, type SenderRule } from "../../classifier/sender-rules.ts";
+import type { NamedAddress } from "../../mail/excerpt.ts";
+import type { Settings, SwitchedOff } from "../../storage/schema.ts";
+import type { Context } from "./context.ts";
+
+type FullPolicy = Required<Omit<Policy, "trustEarly">>;
+
+/** The allow and block lists, and the people whom the user knows. */
+export class Senders {
+  #rules: Promise<Map<string, SenderRule>> | undefined;
+  #policy: { settings: Settings; policy: Promise<FullPolicy> } | undefined;
+
+  constructor(private readonly context: Pick<Context, "store" | "mailbox" | "clock" | "preferences">) {}
+
+  rules(): Promise<Map<string, SenderRule>> {
+    this.#rules ??= this.context.store.senders
+      .values()
+      .then((rules) => new Map(rules.map((rule) => [rule.pattern, rule])));
+    return this.#rules;
+  }
+
+  /** The same object until something in it changes, since the engine indexes each one. */
+  policy(): Promise<FullPolicy> {
+    const { settings } = this.context.preferences;
+    if (this.#policy?.settings !== settings) {
+      this.#policy = { settings, policy: this.#makePolicy(settings) };
+      this.#policy.policy.catch(() => this.forgetPolicy());
+    }
+    return this.#policy.policy;
+  }
+
+  forgetPolicy(): void {
+    this.#policy = undefined;
+  }
+
+  async #makePolicy({ thresholds, passPhrase, trustContacts }: Settings): Promise<FullPolicy> {
+    const { mailbox, store } = this.context;
+    const [own, rules, correspondents, contacts] = await Promise.all([
+      mailbox.ownAddresses(),
+      this.rules(),
+      store.correspondents.keys(),
+      store.getState("contacts"),
+    ]);
+    const acquaintances = [
+      ...(contacts ?? (await this.#storeContacts())),
+      ...correspondents.map((address) => ({ name: "", address })),
+    ];
+    return {
+      rules,
+      ownAddresses: new Set(own),
+      passPhrase,
+      thresholds,
+      acquaintances,
+      trustAcquaintances: trustContacts,
+    };
+  }
+
+  async refreshContacts(): Promise<void> {
+    await this.#storeContacts();
+    this.forgetPolicy();
+  }
+
+  async #storeContacts(): Promise<NamedAddress[]> {
+    const contacts = await this.context.mailbox.contacts();
+    await this.context.store.setState("contacts", contacts);
+    return contacts;
+  }
+
+  async addCorrespondents(addresses: readonly string[]): Promise<void> {
+    if (addresses.length === 0) return;
+    await this.context.store.correspondents.write(addresses.map((address) => [address, true]));
+    this.forgetPolicy();
+  }
+
+  async write(changed: readonly SenderRule[], removed: readonly string[] = []): Promise<void> {
+    await this.context.store.senders.write(
+      changed.map((rule) => [rule.pattern, rule]),
+      removed,
+    );
+    this.#rules = undefined;
+    this.forgetPolicy();
+  }
+
+  /** Gives the user's own addresses among the patterns, which are left out. */
+  async add(patterns: string[], kind: SenderRule["kind"]): Promise<string[]> {
+    const { ownAddresses } = await this.policy();
+    const others = patterns.filter((pattern) => pattern !== "" && !ownAddresses.has(pattern));
+    const changedAt = this.context.clock.now();
+    await this.write(others.map((pattern) => ({ pattern, kind, enabled: true, changedAt })));
+    return patterns.filter((pattern) => ownAddresses.has(pattern));
+  }
+
+  async switch(pattern: string, enabled: boolean): Promise<void> {
+    const rule = (await this.rules()).get(pattern) ?? { pattern, kind: "allow" };
+    await this.write([{ ...rule, enabled, changedAt: this.context.clock.now() }]);
+  }
+
+  /** Switches off the entry, or the trust in an acquaintance, that an answer contradicts. */
+  async switchOffContradicted(sender: string, label: Label): Promise<SwitchedOff | undefined> {
+    const { rules, ownAddresses, acquaintances } = await this.policy();
+    if (sender === "" || ownAddresses.has(sender)) return undefined;
+    const rule = ruleFor(sender, rules);
+    if (rule?.kind === (label === "spam" ? "allow" : "block")) {
+      await this.switch(rule.pattern, false);
+      return rule;
+    }
+    if (label === "ham" || rules.has(sender) || !acquaintances.some(({ address }) => address === sender))
+      return undefined;
+    await this.switch(sender, false);
+    return { pattern: sender };
+  }
+
+  switchBackOn(switchedOff: readonly SwitchedOff[]): Promise<void> {
+    const changedAt = this.context.clock.now();
+    return this.write(
+      switchedOff.flatMap(({ pattern, kind }) => (kind ? [{ pattern, kind, enabled: true, changedAt }] : [])),
+      switchedOff.filter(({ kind }) => !kind).map(({ pattern }) => pattern),
+    );
+  }
+}

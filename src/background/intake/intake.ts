@@ -1,0 +1,144 @@
+import { uniqBy } from "es-toolkit";
+import { DAY_MS, MINUTE_MS } from "../../time.ts";
+import type { Accounts } from "../core/accounts.ts";
+import { findAll, isLarge } from "../core/finding.ts";
+import { Queues } from "../core/jobs.ts";
+import type { RecentFolders } from "../core/recent-folders.ts";
+import type { Folder, Message } from "../thunderbird/port.ts";
+import { type Census, hasCensus, keyOf } from "./census.ts";
+import { look, type Parts, type TurnedUp } from "./look.ts";
+
+/** In a large folder, unannounced mail is looked for among the unread of this many days. */
+const UNREAD_DAYS = 7;
+/** Providers keep spam this long, so what is taken out of Spam is no older. */
+const RESCUED_DAYS = 31;
+
+type Found = Omit<TurnedUp, "from">;
+
+/** Finds the mail that turns up in folders, and notes what leaves them. Each folder's work is done in order. */
+export class Intake {
+  readonly #queues = new Queues();
+  /** When mail last left a Spam folder with no word of where it went. */
+  #strayedAt = 0;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly accounts: Accounts,
+    private readonly changed: RecentFolders,
+  ) {}
+
+  /** Mail that an event has told of. */
+  take(folder: Folder, turnedUp: TurnedUp): Promise<void> {
+    return this.#queues.run(folder.id, () =>
+      this.#look(folder, async (census) => ({
+        ...turnedUp,
+        messages: turnedUp.messages.filter((message) => !census.has(message)),
+      })),
+    );
+  }
+
+  /** For marks that the built-in filter sets after Thresher has dealt with the mail. */
+  review(folder: Folder, messages: Message[]): Promise<void> {
+    return this.#queues.run(folder.id, () =>
+      this.#look(folder, async (census) => {
+        const records = await this.parts.context.store.records.likely(messages);
+        const judged = messages.filter((_, index) => records[index]?.some(({ state }) => state !== "new"));
+        await census.remove(judged.map(keyOf));
+        return { messages: judged, manner: "delivered" };
+      }),
+    );
+  }
+
+  /** Finds the mail that no event has told of. A `retry` also searches where that is too costly to do at each change. */
+  sweep(folder: Folder, why: "change" | "check" | "retry"): Promise<void> {
+    return this.#queues.runOnce(folder.id, why, () => this.sweepNow(folder, why));
+  }
+
+  /** For the first run, which the folder's other work is waiting for. */
+  sweepNow(folder: Folder, why: "change" | "check" | "retry" | "first run"): Promise<void> {
+    const find = (census: Census): Promise<Found> =>
+      hasCensus(folder) ? this.#compare(census, why) : this.#search(folder, why === "retry");
+    return this.#look(folder, find, why !== "first run");
+  }
+
+  /** `isExplained` if an event says where they went. */
+  noteLeft(folder: Folder, messages: readonly Message[], isExplained: boolean): Promise<void> {
+    return this.#queues.run(folder.id, async () => {
+      if (hasCensus(folder)) await (await this.parts.censuses.of(folder)).remove(messages.map(keyOf));
+      if (!isExplained) this.#trace(folder, messages.map(keyOf));
+    });
+  }
+
+  /** The user has moved them here, and their answers see to them. */
+  noteAnswered(folder: Folder, messages: readonly Message[]): Promise<void> {
+    return this.#queues.run(folder.id, async () => {
+      if (!hasCensus(folder)) return;
+      const census = await this.parts.censuses.of(folder);
+      await census.add(messages.filter((message) => !census.has(message)));
+    });
+  }
+
+  async #look(folder: Folder, find: (census: Census) => Promise<TurnedUp>, waits = true): Promise<void> {
+    if (!hasCensus(folder) && !["ordinary", "archives"].includes(folder.role)) return;
+    if (waits) await this.accounts.untilLearned(folder.accountId);
+    const account = await this.accounts.stateOf(folder.accountId);
+    if (!account) return;
+    const census = await this.parts.censuses.of(folder);
+    await look(this.parts, census, account, await find(census));
+  }
+
+  async #compare(census: Census, why: string): Promise<Found> {
+    const isRetry = why === "retry";
+    // Where mail is only marked as deleted, it can go and come back with no change in the count.
+    const distrustsCount =
+      census.state.hidden > 0 && (isRetry || (why === "check" && census.folder.role === "junk"));
+    if (!distrustsCount && (await census.isComplete())) return { messages: [], manner: "delivered", isRetry };
+    const { unknown, left } = await census.compare();
+    this.#trace(census.folder, left);
+    return { messages: unknown, manner: "delivered", isRetry };
+  }
+
+  /** Other folders have no census, so they are searched for unread mail, and for mail that may have come from Spam. */
+  async #search(folder: Folder, isRetry: boolean): Promise<Found> {
+    const { mailbox, clock, preferences } = this.parts.context;
+    const large = await isLarge(mailbox, folder);
+    const daysAgo = (days: number): number => clock.now() - days * DAY_MS;
+    const hasStrays = this.#strayedAt > clock.now() - MINUTE_MS;
+    const found: Message[] = [];
+    if (preferences.isFiltered(folder) && (isRetry || !large) && (await mailbox.count(folder)).unread > 0)
+      found.push(
+        ...(await findAll(mailbox, folder, {
+          isRead: false,
+          from: large ? daysAgo(UNREAD_DAYS) : undefined,
+        })),
+      );
+    if (!isRetry && (hasStrays || !large))
+      found.push(
+        ...(await findAll(mailbox, folder, {
+          from: hasStrays && !large ? undefined : daysAgo(RESCUED_DAYS),
+        })),
+      );
+    return { messages: uniqBy(found, ({ id }) => id), manner: isRetry ? "remembered" : "listed", isRetry };
+  }
+
+  /** Mail has left with no word of where it went. Where it was taken for a copy, it is now seen to have moved. */
+  #trace(folder: Folder, keys: readonly number[]): void {
+    const { context, censuses } = this.parts;
+    if (keys.length === 0 || ["trash", "sent", "other"].includes(folder.role)) return;
+    context.jobs.start(async () => {
+      if (folder.role === "junk") {
+        this.#strayedAt = context.clock.now();
+        for (const other of this.changed.all()) context.jobs.start(() => this.sweep(other, "change"));
+      }
+      for (const census of await censuses.across(folder)) {
+        if (census.folder.role === "junk" && census.folder.accountId === folder.accountId)
+          await context.mailbox.checkQuietly(census.folder);
+        await this.#queues.run(census.folder.id, async () => {
+          const seen = keys.filter((headerKey) => census.has({ headerKey }));
+          await census.remove(seen);
+          if (seen.length > 0) await this.sweepNow(census.folder, "change");
+        });
+      }
+    });
+  }
+}

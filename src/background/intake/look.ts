@@ -1,0 +1,138 @@
+import { chunk } from "es-toolkit";
+import type { AccountState } from "../../storage/schema.ts";
+import type { Answers } from "../answers/answers.ts";
+import type { Context } from "../core/context.ts";
+import { placeOf } from "../core/finding.ts";
+import { BATCH_SIZE } from "../core/jobs.ts";
+import { type Reading, readAll } from "../core/reading.ts";
+import { type Message, NoContent } from "../thunderbird/port.ts";
+import { afterLook, freshAfter, isDatedOld } from "../workflow/freshness.ts";
+import { type Manner, needsReading } from "../workflow/triage.ts";
+import type { Census } from "./census.ts";
+import { type Censuses, heldBy } from "./censuses.ts";
+import { Sightings } from "./sightings.ts";
+
+/** More old-dated mail than this in one look is a first sync or an import, and its dates are believed. */
+const MAX_DATED_OLD = 200;
+/** A message that gives no content at this many retries has none. */
+const MAX_EMPTY_READS = 3;
+
+export interface TurnedUp {
+  messages: Message[];
+  manner: Manner;
+  /** The id of the folder that they were moved from. */
+  from?: string;
+  /** This is a second try, at start-up or a minute after a failure. */
+  isRetry?: boolean;
+}
+
+export interface Parts {
+  context: Context;
+  answers: Answers;
+  censuses: Censuses;
+}
+
+/** Deals with mail that has turned up in one folder. What it cannot deal with stays out of the census, to be found again. */
+export async function look(
+  parts: Parts,
+  census: Census,
+  account: AccountState,
+  turnedUp: TurnedUp,
+): Promise<void> {
+  const { context, answers, censuses } = parts;
+  const { mailbox, problems, clock, learner, jobs } = context;
+  const { folder } = census;
+  const after = freshAfter(folder, account, census.state);
+  const across = turnedUp.messages.length > 0 ? await censuses.across(folder) : [];
+  const { toRead, passed } = await triage(context, census, across, after, turnedUp);
+  await confirmMoves(context, passed);
+  await census.add(passed);
+
+  const sightings = new Sightings(context, answers, {
+    ...turnedUp,
+    folder,
+    after,
+    since: account.since,
+    across,
+  });
+  const unreadable: Reading["unreadable"] = [];
+  if (toRead.length > 0) await mailbox.untilSettled(folder);
+  for (const batch of chunk(toRead, BATCH_SIZE)) {
+    const reading = await readAll(context, batch);
+    unreadable.push(...reading.unreadable);
+    await census.add(await sightings.handle(reading.mails));
+  }
+  await census.add(await sightings.giveAnswers());
+  if (sightings.hasLearned) jobs.start(() => learner.settle());
+
+  const failures = turnedUp.isRetry ? await withoutEmpty(census, unreadable) : unreadable;
+  // Mail that the user has just moved cannot be read until its folder is synced.
+  if (failures[0] && turnedUp.manner !== "placed")
+    await problems.report("read", await placeOf(mailbox, folder), failures[0].error);
+  if (failures.length > 0 || sightings.hasFailed) return clock.retryLater();
+  if (turnedUp.isRetry && problems.all.length > 0) {
+    // The mail that could not be read or moved may have been filed by another program since.
+    const place = await placeOf(mailbox, folder);
+    for (const kind of ["read", "mark", "move"] as const) await problems.resolve(kind, place);
+  } else if (toRead.length > 0 && problems.has("read") && (await census.isComplete())) {
+    await problems.resolve("read", await placeOf(mailbox, folder));
+  }
+  const times = afterLook(census.state, sightings.arrivals, clock.now());
+  if (times.seenUpTo !== census.state.seenUpTo || times.newest?.arrival !== census.state.newest?.arrival)
+    await census.save(times);
+}
+
+async function triage(
+  { store, preferences }: Context,
+  census: Census,
+  across: readonly Census[],
+  after: number,
+  { messages, manner }: TurnedUp,
+): Promise<{ toRead: Message[]; passed: Message[] }> {
+  const isOn = preferences.of(census.folder.accountId).enabled;
+  const records = await store.records.likely(messages);
+  const needs = messages.map(
+    (message, index) =>
+      isOn &&
+      !isEmpty(census, message) &&
+      needsReading(message, {
+        manner,
+        records: records[index] ?? [],
+        isFiltered: preferences.isFiltered(census.folder),
+        isDatedOld: isDatedOld(message, after),
+        wasHere: census.hasHeld(message),
+        wasAcross: heldBy(across, message) !== undefined,
+      }),
+  );
+  const areFew = needs.filter((need) => need === "if-few").length <= MAX_DATED_OLD;
+  const isRead = (index: number): boolean => needs[index] === true || (needs[index] === "if-few" && areFew);
+  return {
+    toRead: messages.filter((_, index) => isRead(index)),
+    passed: messages.filter((_, index) => !isRead(index)),
+  };
+}
+
+/** Mail that Thresher moved has arrived, which its header key is enough to tell. */
+function confirmMoves({ store, jobs }: Context, messages: readonly Message[]): Promise<void> {
+  const folderId = messages[0]?.folder.id;
+  if (folderId === undefined) return Promise.resolve();
+  return jobs.inTurn(async () => {
+    const records = (await store.records.likely(messages)).flat();
+    const arrived = records.filter(({ state, movingTo }) => movingTo === folderId && state !== "moving");
+    await store.records.put(arrived.map((record) => ({ ...record, folderId, movingTo: undefined })));
+  });
+}
+
+function isEmpty({ state }: Census, { headerKey }: Message): boolean {
+  return state.emptyReads.filter((key) => key === headerKey).length >= MAX_EMPTY_READS;
+}
+
+/** Gives up on messages that never have content, and gives the failures that are left. */
+async function withoutEmpty(census: Census, failures: Reading["unreadable"]): Promise<Reading["unreadable"]> {
+  const empty = failures.filter(({ error }) => error instanceof NoContent).map(({ message }) => message);
+  if (empty.length === 0) return failures;
+  const emptyReads = [...census.state.emptyReads, ...empty.map(({ headerKey }) => headerKey)];
+  await census.save({ emptyReads: emptyReads.slice(-MAX_EMPTY_READS * BATCH_SIZE) });
+  await census.add(empty.filter((message) => isEmpty(census, message)));
+  return failures.filter(({ message }) => !isEmpty(census, message));
+}

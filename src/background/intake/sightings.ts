@@ -1,0 +1,205 @@
+import { once } from "es-toolkit";
+import { arrivalTime } from "../../mail/excerpt.ts";
+import type { MessageRecord } from "../../storage/schema.ts";
+import type { Answers } from "../answers/answers.ts";
+import type { Given } from "../answers/waiting.ts";
+import type { Context } from "../core/context.ts";
+import { findLike, keysNeverToLearn } from "../core/finding.ts";
+import { getJudge, toStored } from "../core/judge.ts";
+import { type Mail, withRecords } from "../core/reading.ts";
+import { carryOut, type Work } from "../effects/carry-out.ts";
+import type { Folder, Message } from "../thunderbird/port.ts";
+import { isFresh } from "../workflow/freshness.ts";
+import { hasCrossed, isInJunk } from "../workflow/places.ts";
+import { undoesDrag } from "../workflow/sighted.ts";
+import { step } from "../workflow/step.ts";
+import type { Sighting } from "../workflow/types.ts";
+import type { Census } from "./census.ts";
+import { heldBy } from "./censuses.ts";
+import type { TurnedUp } from "./look.ts";
+import { wasFiledAsSpam } from "./provider-filing.ts";
+
+interface Setting extends Pick<TurnedUp, "manner" | "from"> {
+  folder: Folder;
+  /** Mail that arrived later is fresh. */
+  after: number;
+  /** When Thresher first saw the account. */
+  since: number;
+  across: readonly Census[];
+}
+
+type Known = Mail & { record: MessageRecord };
+type Facts = Omit<Sighting, "message" | "label">;
+
+/** Gathers what the workflow must know of the mail that one look has read, and has its steps carried out. */
+export class Sightings {
+  /** Those of the fresh mail. */
+  readonly arrivals: number[] = [];
+  hasFailed = false;
+  hasLearned = false;
+  readonly #inferred: Given[] = [];
+  readonly #neverToLearn = once(() => keysNeverToLearn(this.context, this.setting.folder.accountId));
+  readonly #checked = new Set<string>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly answers: Answers,
+    private readonly setting: Setting,
+  ) {}
+
+  /** Gives the messages that are dealt with and still in the folder. */
+  async handle(mails: readonly Mail[]): Promise<Message[]> {
+    const { mailbox, jobs } = this.context;
+    // What is slow is found out before the turn.
+    const known = await this.#withRecords(mails);
+    const facts = await this.#factsOn(known);
+    const isToBeJunked = ({ judgement, mayMove }: Facts): boolean => mayMove && judgement?.verdict === "spam";
+    if (this.setting.folder.role !== "junk" && facts.some(isToBeJunked))
+      await mailbox.giveWay(this.setting.folder);
+    return jobs.inTurn(async () => {
+      const works = await this.#plan(await this.#withRecords(mails), facts);
+      const done = await carryOut(this.context, works);
+      this.hasFailed ||= done.length < works.length;
+      this.hasLearned ||= done.some(({ effects }) => effects.learn || effects.unlearn);
+      for (const { message, record, effects } of done) {
+        const from = this.setting.from ?? (record.state === "new" ? undefined : record.folderId || undefined);
+        if (effects.infer)
+          this.#inferred.push({
+            message,
+            said: { label: effects.infer, way: "elsewhere", relocate: false, from },
+          });
+      }
+      return done
+        .filter(({ destination, effects }) => !destination && !effects.infer)
+        .map(({ message }) => message);
+    });
+  }
+
+  /** All at once, so that a mass gesture is seen to be one. Gives their messages. */
+  async giveAnswers(): Promise<Message[]> {
+    await this.answers.give(this.#inferred);
+    return this.#inferred.map(({ message }) => message);
+  }
+
+  /** Mail from before the install may have no record, but the census of the folder that it left knows its key. */
+  async #withRecords(mails: readonly Mail[]): Promise<Known[]> {
+    const { across, since, from } = this.setting;
+    return (await withRecords(this.context, mails)).map((mail) => {
+      const { record, message, excerpt } = mail;
+      if (record.state !== "new" || record.judgement) return mail;
+      const origin = heldBy(across, message);
+      // Anyone can copy the headers that make the key, but not an arrival in the past.
+      const isSameMessage = isInJunk(message) || (arrivalTime(excerpt) ?? message.date) <= since;
+      if (!origin || !isSameMessage || message.hasBuiltInMark)
+        return isInJunk(message) ? { ...mail, record: { ...record, home: from } } : mail;
+      return {
+        ...mail,
+        record: { ...record, state: isInJunk(message) ? "judged" : "junked", folderId: origin.id },
+      };
+    });
+  }
+
+  async #factsOn(mails: readonly Known[]): Promise<Facts[]> {
+    const { preferences, learner, clock } = this.context;
+    const { folder, manner, after } = this.setting;
+    const { trial, markRead } = preferences.of(folder.accountId);
+    const [judge, mayMove, stillThere, mayLearn] = await Promise.all([
+      getJudge(this.context),
+      !trial && learner.mayMove(),
+      this.#stillAtLastPlace(mails),
+      this.#mayLearn(),
+    ]);
+    const isFiltered = preferences.isFiltered(folder);
+    const facts = mails.map(async ({ message, excerpt, record }): Promise<Facts> => {
+      const arrival = arrivalTime(excerpt);
+      const fresh = manner !== "placed" && isFresh(message, arrival, after);
+      if (fresh && arrival !== undefined) this.arrivals.push(arrival);
+      const isDue = record.state === "new" && (isInJunk(message) || (fresh && isFiltered));
+      const hasMoved = hasCrossed(record, message);
+      return {
+        type: "sighted",
+        isFresh: fresh,
+        isFiltered,
+        mayMove,
+        markRead,
+        mayLearn: mayLearn && !(hasMoved && (await this.#neverToLearn()).has(message.headerKey)),
+        wasFiledAsSpam: wasFiledAsSpam(excerpt, message.isRead),
+        // If it turns out to have crossed by the time of the turn, that was a copy of it.
+        isCopy: !hasMoved || stillThere.has(message.headerKey),
+        judgement: isDue ? toStored(judge(excerpt)) : undefined,
+        now: clock.now(),
+      };
+    });
+    return Promise.all(facts);
+  }
+
+  async #mayLearn(): Promise<boolean> {
+    const { mailbox, preferences } = this.context;
+    const { folder, from } = this.setting;
+    const source = from === undefined ? undefined : await mailbox.folder(from);
+    return preferences.mayLearnFrom(folder) && (!source || preferences.mayLearnFrom(source));
+  }
+
+  /** The keys of the mail that seems to have gone into Spam or come out of it, yet is also where it was. */
+  async #stillAtLastPlace(mails: readonly Known[]): Promise<Set<number>> {
+    const { mailbox, clock } = this.context;
+    const crossed = mails.filter(
+      ({ record, message }) => hasCrossed(record, message) && !undoesDrag(record, message, clock.now()),
+    );
+    const keys = new Set<number>();
+    const lastPlaceOf = ({ record, message }: Known): string =>
+      record.folderId || (heldBy(this.setting.across, message)?.id ?? "");
+    for (const [folderId, group] of Map.groupBy(crossed, lastPlaceOf)) {
+      const folder = await mailbox.folder(folderId);
+      if (!folder || (folder.role === "junk") === (this.setting.folder.role === "junk")) continue;
+      const messages = group.map(({ message }) => message);
+      let found = await findLike(mailbox, folder, messages);
+      if (found.length > 0 && folder.role === "junk" && !this.#checked.has(folderId)) {
+        this.#checked.add(folderId);
+        await mailbox.checkQuietly(folder);
+        found = await findLike(mailbox, folder, messages);
+      }
+      for (const { headerKey } of await this.#withoutTwins(found, group)) keys.add(headerKey);
+    }
+    return keys;
+  }
+
+  /** Spam is often sent twice under one Message-ID. What cannot be read may be the same message. */
+  async #withoutTwins(found: readonly Message[], mails: readonly Known[]): Promise<Message[]> {
+    const { store, mailbox } = this.context;
+    const records = await store.records.likely(found);
+    const isSame = found.map(async (message, index) => {
+      const own = mails
+        .filter((mail) => mail.message.headerKey === message.headerKey)
+        .map(({ fingerprint }) => fingerprint);
+      if (records[index]?.every(({ fingerprint }) => own.includes(fingerprint)) && records[index].length < 2)
+        return true;
+      return mailbox.read(message).then(
+        (content) => content !== undefined && own.includes(content.fingerprint),
+        () => true,
+      );
+    });
+    const results = await Promise.all(isSame);
+    return found.filter((_, index) => results[index]);
+  }
+
+  async #plan(mails: readonly Known[], facts: readonly Facts[]): Promise<Work[]> {
+    const { store, mailbox } = this.context;
+    const examples = await store.examplesOf(mails);
+    const works = mails.map(async (mail, index): Promise<Work | undefined> => {
+      const plan = (message: Message): Work => ({
+        ...mail,
+        message,
+        ...step(mail.record, { ...(facts[index] as Facts), message, label: examples[index]?.label }),
+      });
+      const work = plan(mail.message);
+      const { logVerdict, ...acts } = work.effects;
+      const isPlain = mail.record.state === "new" && Object.values(acts).every((act) => act === undefined);
+      if (isPlain && !this.answers.waiting.for(mail.message)) return work;
+      // Since it was listed, the user or another computer may have tagged it, answered for it or moved it.
+      const current = await mailbox.refresh(mail.message);
+      return current && (await this.answers.noteSighting(current)) === "free" ? plan(current) : undefined;
+    });
+    return (await Promise.all(works)).filter((work) => work !== undefined);
+  }
+}

@@ -1,0 +1,79 @@
+// What Thresher says about a message, and does with the buttons, menu items and shortcuts on it.
+
+import { chunk } from "es-toolkit";
+import { groupClues } from "../../classifier/clue-groups.ts";
+import type { Label } from "../../classifier/method.ts";
+import type { SenderRule } from "../../classifier/sender-rules.ts";
+import { senderOf } from "../../mail/excerpt.ts";
+import type { MessageReport } from "../../protocol.ts";
+import type { Answers } from "../answers/answers.ts";
+import type { Context } from "../core/context.ts";
+import { BATCH_SIZE } from "../core/jobs.ts";
+import { getJudge, toStored } from "../core/judge.ts";
+import { type Mail, readEvery } from "../core/reading.ts";
+import { Refusal } from "../core/refusal.ts";
+import type { Message } from "../thunderbird/port.ts";
+import { saidByButton } from "../workflow/gestures.ts";
+
+const PREVIEW_LENGTH = 600;
+
+async function messagesWithIds({ mailbox }: Context, ids: number[]): Promise<Message[]> {
+  const messages = (await Promise.all(ids.map((id) => mailbox.get(id)))).filter(
+    (message) => message !== undefined,
+  );
+  if (messages.length === 0) throw new Refusal("errorMessageGone");
+  return messages;
+}
+
+export async function mailWithId(context: Context, id: number): Promise<Mail> {
+  const [mail] = await readEvery(context, await messagesWithIds(context, [id]));
+  if (!mail) throw new Refusal("errorMessageGone");
+  return mail;
+}
+
+export async function describeMessage(context: Context, id: number): Promise<MessageReport> {
+  const { store, learner } = context;
+  const mail = await mailWithId(context, id);
+  const [[example], [record], judge] = await Promise.all([
+    store.examplesOf([mail]),
+    store.records.get([mail.fingerprint]),
+    getJudge(context),
+  ]);
+  const judgement = judge(mail.excerpt);
+  return {
+    sender: judgement.isForged ? "" : senderOf(mail.excerpt),
+    judgement: toStored(judgement),
+    warnings: judgement.warnings,
+    clues: groupClues((await learner.trainer()).engine.explain(mail.excerpt)),
+    onArrival: record?.judgement,
+    answer: example?.teacher === "user" ? example.label : undefined,
+  };
+}
+
+export async function previewMessage(context: Context, id: number): Promise<string> {
+  return (await mailWithId(context, id)).excerpt.text.slice(0, PREVIEW_LENGTH);
+}
+
+export async function answer(context: Context, answers: Answers, ids: number[], label: Label): Promise<void> {
+  const messages = await messagesWithIds(context, ids);
+  await answers.giveAndWait(messages.map((message) => ({ message, said: saidByButton(message, label) })));
+}
+
+/** Allows or blocks the senders, and treats these messages accordingly. */
+export async function ruleOnSenders(
+  context: Context,
+  answers: Answers,
+  ids: number[],
+  kind: SenderRule["kind"],
+): Promise<void> {
+  const [messages, judge] = await Promise.all([messagesWithIds(context, ids), getJudge(context)]);
+  const senders = new Set<string>();
+  for (const batch of chunk(messages, BATCH_SIZE)) {
+    // A forged address is someone else's.
+    for (const { excerpt } of await readEvery(context, batch))
+      if (kind === "allow" || !judge(excerpt).isForged) senders.add(senderOf(excerpt));
+  }
+  const [own] = await context.senders.add([...senders], kind);
+  if (own && messages.length === 1) throw new Refusal("ownAddresses", own);
+  await answer(context, answers, ids, kind === "allow" ? "ham" : "spam");
+}

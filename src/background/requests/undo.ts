@@ -1,0 +1,56 @@
+import { chunk } from "es-toolkit";
+import type { Activity, MessageRef } from "../../storage/schema.ts";
+import type { WaitingAnswers } from "../answers/waiting.ts";
+import type { Context } from "../core/context.ts";
+import { findLike } from "../core/finding.ts";
+import { BATCH_SIZE } from "../core/jobs.ts";
+import { readEvery } from "../core/reading.ts";
+import { Refusal } from "../core/refusal.ts";
+import { send, throwIfFailed } from "../effects/sending.ts";
+import { takeBack } from "../effects/unlearning.ts";
+
+/** Puts the mail back where it was and takes back the lesson. It ends once the scores are as before. */
+export async function undo(context: Context, waiting: WaitingAnswers, at: number): Promise<void> {
+  const { store, learner, jobs } = context;
+  // An answer that is still waiting would redo what is undone here.
+  await waiting.drop(waiting.all().filter(({ entry }) => entry === at));
+  const entry = await jobs.inTurn(() => store.activity.get(at));
+  if (!entry || entry.undone) return;
+  const examples = await store.examplesOf(entry.messages);
+  const isOverruled = (index: number): boolean =>
+    (examples[index]?.taughtAt ?? 0) > at && examples[index]?.teacher === "user";
+  const refs = entry.messages.filter((_, index) => !isOverruled(index));
+  if (refs.length === 0) throw new Refusal("errorAnsweredSince");
+  const missing = await restoreFolders(context, entry, refs);
+  if (!entry.lesson && missing === refs.length) throw new Refusal("errorMessageGone");
+  await jobs.inTurn(() => takeBack(context, at, entry.messages));
+  await learner.settle();
+}
+
+/** Gives the number of messages that are no longer where they were put. */
+async function restoreFolders(
+  context: Context,
+  { actor, bulk }: Activity,
+  refs: MessageRef[],
+): Promise<number> {
+  const { mailbox } = context;
+  if (bulk?.kind === "learn" || actor === "habit") return 0;
+  let missing = 0;
+  for (const group of Map.groupBy(refs, ({ from, to }) => `${from}\n${to}`).values()) {
+    const { from, to = from } = group[0] as MessageRef;
+    const [source, current] = await Promise.all([mailbox.folder(from), mailbox.folder(to)]);
+    const wanted = new Set(group.map(({ fingerprint }) => fingerprint));
+    if (source && current) {
+      await mailbox.untilSettled(current);
+      const found = new Set<string>();
+      for (const batch of chunk(await findLike(mailbox, current, group), BATCH_SIZE)) {
+        const mails = (await readEvery(context, batch)).filter(({ fingerprint }) => wanted.has(fingerprint));
+        throwIfFailed(await send(context, mails, { id: source.id, isJunk: source.role === "junk" }));
+        for (const { fingerprint } of mails) found.add(fingerprint);
+      }
+      missing -= found.size;
+    }
+    missing += wanted.size;
+  }
+  return missing;
+}

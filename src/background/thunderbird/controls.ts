@@ -1,0 +1,100 @@
+// The menu items, the shortcuts, and the badge and banner on a message.
+
+import browser from "webextension-polyfill";
+import { percentOf } from "../../classifier/verdict.ts";
+import { t } from "../../i18n.ts";
+import type { BannerRequest, Requests } from "../../protocol.ts";
+import type { Background } from "../background.ts";
+import { allOf, type MessageList, type RawMessage } from "./messages.ts";
+import { tagAmong } from "./tags.ts";
+
+const BADGE_COLORS = { ham: "#15803d", unsure: "#b45309", spam: "#b91c1c" };
+const ON_SELECTION = {
+  spam: (requests: Requests, ids: number[]) => requests.answer(ids, "spam"),
+  notSpam: (requests: Requests, ids: number[]) => requests.answer(ids, "ham"),
+  alwaysAllow: (requests: Requests, ids: number[]) => requests.ruleOnSenders(ids, "allow"),
+  block: (requests: Requests, ids: number[]) => requests.ruleOnSenders(ids, "block"),
+};
+type Control = keyof typeof ON_SELECTION;
+
+/** Thunderbird forgets the banner at each restart. */
+export async function installControls(): Promise<void> {
+  const { messageDisplay } = browser.scripting;
+  if ((await messageDisplay.getRegisteredScripts()).length > 0) return;
+  await messageDisplay.registerScripts([{ id: "banner", js: ["banner.js"] }]);
+  await browser.menus.removeAll();
+  for (const id of Object.keys(ON_SELECTION) as Control[])
+    browser.menus.create({ id, title: t(id), contexts: ["message_list"] });
+  browser.menus.create({ id: "sort", title: t("sortMenu"), contexts: ["folder_pane"] });
+}
+
+export async function onMenuClicked(
+  background: Background,
+  { menuItemId, selectedMessages, selectedFolders }: messenger.menus.OnClickData,
+): Promise<void> {
+  const folderId = selectedFolders?.[0]?.id;
+  if (menuItemId === "sort" && folderId)
+    await browser.tabs.create({ url: `options.html#sort/${encodeURIComponent(folderId)}` });
+  else if (selectedMessages) await act(background, menuItemId as Control, await allOf(selectedMessages));
+}
+
+export async function onShortcut(
+  background: Background,
+  command: string,
+  tab: messenger.tabs.Tab,
+): Promise<void> {
+  if (tab.id === undefined || !["mail", "messageDisplay"].includes(tab.type ?? "")) return;
+  const selected =
+    tab.type === "mail"
+      ? await allOf(await browser.mailTabs.getSelectedMessages(tab.id))
+      : await displayedIn(tab.id);
+  await act(background, command as Control, selected);
+}
+
+/** Says whether the banner should be shown. */
+export async function onBanner(
+  background: Background,
+  { banner }: BannerRequest,
+  tabId: number,
+): Promise<boolean> {
+  const [message] = await displayedIn(tabId);
+  if (!message) return false;
+  if (banner.answer) await act(background, banner.answer === "spam" ? "spam" : "notSpam", [message]);
+  return !banner.answer && tagAmong(message.tags) === "unsure";
+}
+
+async function act(background: Background, control: Control, messages: readonly RawMessage[]): Promise<void> {
+  if (messages.length === 0) return;
+  await ON_SELECTION[control](
+    background.requests,
+    messages.map(({ id }) => id),
+  );
+  await showBadges(background);
+}
+
+async function displayedIn(tabId: number): Promise<RawMessage[]> {
+  return allOf((await browser.messageDisplay.getDisplayedMessages(tabId)) as unknown as MessageList);
+}
+
+/** After an answer, which changes the scores. */
+export async function showBadges(background: Background): Promise<void> {
+  for (const { id } of await browser.tabs.query({ active: true })) await showBadge(background, id as number);
+}
+
+export async function showBadge(background: Background, tabId: number): Promise<void> {
+  // Not every tab can show a message.
+  const [message, another] = await displayedIn(tabId).catch(() => []);
+  if (!message || another) return;
+  await browser.messageDisplayAction.setBadgeText({ tabId, text: "" });
+  // Thunderbird itself shows the user why a message cannot be read.
+  const judgement = await background.judge(message.id).catch(() => undefined);
+  if (!judgement || judgement.isTooEarly || (await displayedIn(tabId))[0]?.id !== message.id) return;
+  await browser.messageDisplayAction.setBadgeBackgroundColor({
+    tabId,
+    color: BADGE_COLORS[judgement.verdict],
+  });
+  await browser.messageDisplayAction.setBadgeText({
+    tabId,
+    text: `${Math.min(99, Math.round(percentOf(judgement.score)))}%`,
+  });
+}

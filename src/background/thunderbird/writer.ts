@@ -1,0 +1,108 @@
+import { delay, xor } from "es-toolkit";
+import browser from "webextension-polyfill";
+import { t } from "../../i18n.ts";
+import type { Attribution } from "./attribution.ts";
+import { inTime } from "./in-time.ts";
+import { currentOf } from "./messages.ts";
+import type { Folder, Marks, Message } from "./port.ts";
+import { Recent } from "./recent.ts";
+import { defineTags, withTag } from "./tags.ts";
+import { WAITS } from "./waits.ts";
+
+/** Marks and moves mail. */
+export class Writer {
+  /** For each folder on a server, when the first of the present run of calls has had time to connect. */
+  readonly #connected = new Map<string, Promise<void>>();
+  readonly #inRun = new Recent<string>(WAITS.markFollowed.usual);
+  readonly #ownMoves = new Recent<string>(WAITS.lateAnnouncement);
+  #tagsDefined: Promise<void> | undefined;
+
+  constructor(private readonly attribution: Attribution) {}
+
+  /** The user may have deleted one. */
+  defineTags(): Promise<void> {
+    this.#tagsDefined ??= defineTags().finally(() => {
+      this.#tagsDefined = undefined;
+    });
+    return this.#tagsDefined;
+  }
+
+  isOwnMove({ folder, headerKey }: Message): boolean {
+    return this.#ownMoves.take(`${folder.id} ${headerKey}`);
+  }
+
+  /** Each change is a round trip to the server that holds up the folder, so only real ones are sent. */
+  async mark(message: Message, { spam, tag, read }: Marks): Promise<void> {
+    // The whole list of tags is written back, so a stale one would undo the user's own.
+    const current = await currentOf(message);
+    if (!current) return;
+    const changes: messenger.messages.MessageProperties = {};
+    // Only other computers need to be told of a rescue.
+    const tags = tag && withTag(current.tags, tag === "rescued" && !message.folder.isOnServer ? "none" : tag);
+    if (tags && xor(current.tags, tags).length > 0) changes.tags = tags;
+    if (read && !current.read) changes.read = true;
+    // "Not spam" is more than the lack of a mark: it keeps the built-in filter off the message.
+    if (spam === false || (spam && !current.junk)) changes.junk = spam;
+    if (Object.keys(changes).length === 0) return;
+    if (changes.tags) await this.defineTags();
+    await this.#inLine(message.folder);
+    if (spam !== undefined && spam !== current.junk) this.attribution.noteOwnMark(message, spam);
+    await inTime(browser.messages.update(message.id, changes)).catch(async (error: unknown) => {
+      if (await currentOf(message)) throw error;
+    });
+  }
+
+  async move(messages: readonly Message[], destination: Folder): Promise<void> {
+    if (!messages[0]) return;
+    // Thunderbird would show the move as made, and might fail to make it later.
+    if (destination.isOnServer && !navigator.onLine) throw new Error(t("errorOffline"));
+    await this.#inLine(messages[0].folder);
+    for (const batch of withDistinctMessageIds(messages)) await this.#moveThosePresent(batch, destination);
+  }
+
+  async #moveThosePresent(messages: readonly Message[], destination: Folder): Promise<void> {
+    const current = await Promise.all(messages.map(currentOf));
+    const present = messages.filter((_, index) => current[index]);
+    if (present.length === 0) return;
+    for (const { headerKey } of present) this.#ownMoves.add(`${destination.id} ${headerKey}`);
+    try {
+      await inTime(
+        browser.messages.move(
+          present.map(({ id }) => id),
+          destination.id,
+        ),
+      );
+    } catch (error) {
+      // Something else has just moved one of them.
+      if (String(error).includes("Message not found")) return this.#moveThosePresent(present, destination);
+      // All that Thunderbird gives is a number.
+      throw String(error).includes("Aborted with status")
+        ? new Error(t("errorMoveRefused", destination.name))
+        : error;
+    }
+  }
+
+  /**
+   * An update resolves before it is sent. Calls made before the first has a connection would each open one, use up
+   * the five that a server is allowed, and overtake each other.
+   */
+  async #inLine({ id, isOnServer }: Folder): Promise<void> {
+    if (!isOnServer) return;
+    const isFirst = !this.#inRun.has(id);
+    this.#inRun.add(id);
+    if (isFirst) this.#connected.set(id, delay(WAITS.connectionSetUp));
+    else await this.#connected.get(id);
+  }
+}
+
+/** Thunderbird reports no move at all if two messages in it share a Message-ID. */
+function withDistinctMessageIds(messages: readonly Message[]): Message[][] {
+  const batches: Message[][] = [];
+  for (const copies of Map.groupBy(messages, ({ headerMessageId }) => headerMessageId).values()) {
+    for (const [index, message] of copies.entries()) {
+      batches[index] ??= [];
+      batches[index].push(message);
+    }
+  }
+  return batches;
+}

@@ -1,0 +1,66 @@
+import type { Method } from "../classifier/method.ts";
+import { headerValue } from "../mail/excerpt.ts";
+import { ActivityLog } from "./activity.ts";
+import { type Database, getState } from "./database.ts";
+import { examplesAfter } from "./examples.ts";
+import { Records } from "./records.ts";
+import type { Example, SavedModel, StateValues } from "./schema.ts";
+import { type Found, search } from "./search.ts";
+import { Table } from "./table.ts";
+import { Trainer } from "./trainer.ts";
+
+/** All that the background keeps. Examples are changed only through the `Trainer`. */
+export class Store {
+  readonly records: Records;
+  readonly activity: ActivityLog;
+  readonly answers: Table<"answers">;
+  readonly senders: Table<"senders">;
+  readonly correspondents: Table<"correspondents">;
+  readonly accounts: Table<"accounts">;
+  readonly folders: Table<"folders">;
+
+  /** `savedModel` is for a caller that has begun to read it. */
+  constructor(
+    private readonly db: Database,
+    private savedModel?: Promise<SavedModel | undefined>,
+  ) {
+    this.records = new Records(db);
+    this.activity = new ActivityLog(db);
+    this.answers = new Table(db, "answers");
+    this.senders = new Table(db, "senders");
+    this.correspondents = new Table(db, "correspondents");
+    this.accounts = new Table(db, "accounts");
+    this.folders = new Table(db, "folders");
+  }
+
+  getState<Key extends keyof StateValues>(key: Key): Promise<StateValues[Key] | undefined> {
+    return getState(this.db, key);
+  }
+
+  async setState<Key extends keyof StateValues>(key: Key, value: StateValues[Key]): Promise<void> {
+    await this.db.put("state", value, key);
+  }
+
+  openTrainer(method: Method): Promise<Trainer> {
+    const { savedModel } = this;
+    // Left here, it would stay in memory after a replay has replaced it.
+    this.savedModel = undefined;
+    return Trainer.open(this.db, method, { savedModel });
+  }
+
+  examplesOf(messages: readonly { fingerprint: string }[]): Promise<(Example | undefined)[]> {
+    const { store } = this.db.transaction("examples");
+    return Promise.all(messages.map(({ fingerprint }) => store.get(fingerprint)));
+  }
+
+  examplePages(): AsyncIterable<Example[]> {
+    return examplesAfter(this.db);
+  }
+
+  searchExamples(query: string, limit: number): Promise<Found<Example>> {
+    const newestFirst = this.db.transaction("examples").store.index("order").openCursor(null, "prev");
+    const textOf = ({ excerpt }: Example): string =>
+      `${headerValue(excerpt, "from")} ${headerValue(excerpt, "subject")} ${excerpt.text}`;
+    return search<Example>(newestFirst, textOf, query, limit);
+  }
+}
