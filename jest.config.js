@@ -1,4 +1,5 @@
 const shared = {
+  setupFiles: ["<rootDir>/test/support/newer-built-ins.js"],
   transform: { "\\.(ts|tsx|m?js)$": "<rootDir>/test/support/transform.cjs" },
   // Only the libraries published as ES modules alone need transforming.
   transformIgnorePatterns: [

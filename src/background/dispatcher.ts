@@ -8,7 +8,7 @@ import { emptyAmong } from "./core/finding.ts";
 import { Queues } from "./core/jobs.ts";
 import { renamed } from "./core/preferences.ts";
 import type { RecentFolders } from "./core/recent-folders.ts";
-import { hasCensus } from "./intake/census.ts";
+import { isKnownWhole } from "./intake/census.ts";
 import type { Censuses } from "./intake/censuses.ts";
 import type { Intake } from "./intake/intake.ts";
 import type { Folder, MailEvent, Message } from "./thunderbird/port.ts";
@@ -93,11 +93,11 @@ export class Dispatcher {
       const isRetry = occasion === "startUp" || occasion === "retry";
       const folders = isRetry ? await this.#everyFolder() : await censuses.folders();
       const why = isRetry ? "retry" : occasion === "check" ? "check" : "change";
-      const sweeps = Promise.all(folders.filter(hasCensus).map((folder) => intake.sweep(folder, why)));
+      const sweeps = Promise.all(folders.filter(isKnownWhole).map((folder) => intake.sweep(folder, why)));
       if (!isRetry) await Promise.all([sweeps, answers.resume()]);
       // The sweep clears the problems that it no longer meets, and an answer may still have its own.
       else await sweeps.finally(() => answers.resume());
-      for (const folder of folders.filter((one) => !hasCensus(one))) await intake.sweep(folder, why);
+      for (const folder of folders.filter((one) => !isKnownWhole(one))) await intake.sweep(folder, why);
 
       const spamFolders = folders.filter(
         ({ role, accountId }) => role === "junk" && preferences.of(accountId).enabled,
@@ -150,6 +150,6 @@ export class Dispatcher {
   async #everyFolder(): Promise<Folder[]> {
     const { mailbox, preferences } = this.context;
     const folders = await Promise.all((await mailbox.accounts()).map(({ id }) => mailbox.folders(id)));
-    return folders.flat().filter((folder) => hasCensus(folder) || preferences.isFiltered(folder));
+    return folders.flat().filter((folder) => isKnownWhole(folder) || preferences.isFiltered(folder));
   }
 }

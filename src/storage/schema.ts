@@ -138,7 +138,7 @@ export interface AccountState {
 }
 
 export interface FolderState {
-  /** For an Inbox or a Spam folder, the header keys of the messages in it that have been dealt with. */
+  /** The header keys of its messages that have been dealt with: all in an Inbox or Spam, elsewhere the latest. */
   keys: Int32Array;
   /** The keys of those that left most lately. */
   departed: Int32Array;

@@ -35,6 +35,8 @@ export class Gestures {
     if (!moves[0]) return;
     const [source, destination] = [moves[0].before.folder, moves[0].after.folder];
     const mayLearn = preferences.mayLearnFrom(source) && preferences.mayLearnFrom(destination);
+    // An answer that is carried out meanwhile is in neither the list nor the records.
+    const waited = moves.map(({ before }) => waiting.for(before));
     const records = await store.records.likely(moves.map(({ before }) => before));
     const given: Given[] = [];
     const following: [Answer, Message][] = [];
@@ -43,7 +45,7 @@ export class Gestures {
     const delivered: Message[] = [];
     for (const [index, move] of moves.entries()) {
       const { before, after: message } = move;
-      const answer = waiting.for(before);
+      const answer = waiting.for(before) ?? waited[index];
       const said = saidByMove(move, records[index] ?? [], answer, clock.now());
       const isAnswered = mayLearn && said !== undefined && said !== "undo";
       if (isAnswered && said !== "follow") given.push({ message, said });

@@ -5,11 +5,15 @@ import { spansOf } from "../core/finding.ts";
 import type { Folder, Message } from "../thunderbird/port.ts";
 
 const LOOKUPS_WORTH_A_SET = 100;
-/** Unless more leave at once, as in a repair. */
-const MAX_DEPARTED = 5000;
+/** Of the keys that have left a folder, and of those in one that is not known whole. More can come at once. */
+const MAX_REMEMBERED = 5000;
 
-export function hasCensus({ role }: Folder): boolean {
+export function isKnownWhole({ role }: Folder): boolean {
   return role === "inbox" || role === "junk";
+}
+
+export function isFollowed(folder: Folder): boolean {
+  return isKnownWhole(folder) || folder.role === "ordinary" || folder.role === "archives";
 }
 
 /** Header keys. A scan is quickest for the usual few lookups, and a set for many. */
@@ -44,7 +48,7 @@ export class Census {
   static async open(context: Context, folder: Folder): Promise<Census> {
     const saved = await context.store.folders.get(folder.id);
     const census = new Census(context, folder, saved ?? folderStateWith([]));
-    if (saved || !hasCensus(folder)) return census;
+    if (saved || !isKnownWhole(folder)) return census;
     const keys: number[] = [];
     if (folder.role === "inbox")
       for await (const page of context.mailbox.list(folder)) keys.push(...page.map(keyOf));
@@ -61,15 +65,18 @@ export class Census {
   }
 
   async add(messages: readonly Message[]): Promise<void> {
-    if (messages.length > 0 && hasCensus(this.folder))
-      await this.save({ keys: joined(this.state.keys, messages.map(keyOf)) });
+    if (messages.length === 0) return;
+    const { keys } = this.state;
+    await this.save({
+      keys: joined(isKnownWhole(this.folder) ? keys : keys.slice(-MAX_REMEMBERED), messages.map(keyOf)),
+    });
   }
 
   async remove(leaving: readonly number[]): Promise<void> {
-    if (leaving.length === 0 || !hasCensus(this.folder)) return;
+    if (leaving.length === 0) return;
     const counts = tally(leaving);
     const kept = this.state.departed.slice(
-      -Math.max(MAX_DEPARTED, this.state.departed.length - leaving.length),
+      -Math.max(MAX_REMEMBERED, this.state.departed.length - leaving.length),
     );
     await this.save({
       keys: this.state.keys.filter((key) => !takeOne(counts, key)),

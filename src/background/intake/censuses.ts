@@ -1,7 +1,7 @@
 import type { Context } from "../core/context.ts";
 import { renamed } from "../core/preferences.ts";
 import { accountIdOf, type Folder, type Message } from "../thunderbird/port.ts";
-import { Census, hasCensus } from "./census.ts";
+import { Census, isKnownWhole } from "./census.ts";
 
 /** The census of each folder, opened once. */
 export class Censuses {
@@ -22,7 +22,7 @@ export class Censuses {
   async folders(): Promise<Folder[]> {
     const { store, mailbox } = this.context;
     const folders = await Promise.all((await store.folders.keys()).map((id) => mailbox.folder(id)));
-    return folders.filter((folder) => folder !== undefined).filter(hasCensus);
+    return folders.filter((folder) => folder !== undefined).filter(isKnownWhole);
   }
 
   /** Those on the other side of the line between Spam and the rest, in every account. */

@@ -5,7 +5,7 @@ import { findAll, isLarge } from "../core/finding.ts";
 import { Queues } from "../core/jobs.ts";
 import type { RecentFolders } from "../core/recent-folders.ts";
 import type { Folder, Message } from "../thunderbird/port.ts";
-import { type Census, hasCensus, keyOf } from "./census.ts";
+import { type Census, isFollowed, isKnownWhole, keyOf } from "./census.ts";
 import { look, type Parts, type TurnedUp } from "./look.ts";
 
 /** In a large folder, unannounced mail is looked for among the unread of this many days. */
@@ -57,14 +57,14 @@ export class Intake {
   /** For the first run, which the folder's other work is waiting for. */
   sweepNow(folder: Folder, why: "change" | "check" | "retry" | "first run"): Promise<void> {
     const find = (census: Census): Promise<Found> =>
-      hasCensus(folder) ? this.#compare(census, why) : this.#search(folder, why === "retry");
+      isKnownWhole(folder) ? this.#compare(census, why) : this.#search(census, why === "retry");
     return this.#look(folder, find, why !== "first run");
   }
 
   /** `isExplained` if an event says where they went. */
   noteLeft(folder: Folder, messages: readonly Message[], isExplained: boolean): Promise<void> {
     return this.#queues.run(folder.id, async () => {
-      if (hasCensus(folder)) await (await this.parts.censuses.of(folder)).remove(messages.map(keyOf));
+      if (isFollowed(folder)) await (await this.parts.censuses.of(folder)).remove(messages.map(keyOf));
       if (!isExplained) this.#trace(folder, messages.map(keyOf));
     });
   }
@@ -72,14 +72,14 @@ export class Intake {
   /** The user has moved them here, and their answers see to them. */
   noteAnswered(folder: Folder, messages: readonly Message[]): Promise<void> {
     return this.#queues.run(folder.id, async () => {
-      if (!hasCensus(folder)) return;
+      if (!isFollowed(folder)) return;
       const census = await this.parts.censuses.of(folder);
       await census.add(messages.filter((message) => !census.has(message)));
     });
   }
 
   async #look(folder: Folder, find: (census: Census) => Promise<TurnedUp>, waits = true): Promise<void> {
-    if (!hasCensus(folder) && !["ordinary", "archives"].includes(folder.role)) return;
+    if (!isFollowed(folder)) return;
     if (waits) await this.accounts.untilLearned(folder.accountId);
     const account = await this.accounts.stateOf(folder.accountId);
     if (!account) return;
@@ -98,8 +98,9 @@ export class Intake {
     return { messages: unknown, manner: "delivered", isRetry };
   }
 
-  /** Other folders have no census, so they are searched for unread mail, and for mail that may have come from Spam. */
-  async #search(folder: Folder, isRetry: boolean): Promise<Found> {
+  /** Other folders may be huge and many, so they are searched for unread mail, and for mail that may have come from Spam. */
+  async #search(census: Census, isRetry: boolean): Promise<Found> {
+    const { folder } = census;
     const { mailbox, clock, preferences } = this.parts.context;
     const large = await isLarge(mailbox, folder);
     const daysAgo = (days: number): number => clock.now() - days * DAY_MS;
@@ -118,13 +119,17 @@ export class Intake {
           from: hasStrays && !large ? undefined : daysAgo(RESCUED_DAYS),
         })),
       );
-    return { messages: uniqBy(found, ({ id }) => id), manner: isRetry ? "remembered" : "listed", isRetry };
+    return {
+      messages: uniqBy(found, ({ id }) => id).filter((message) => !census.has(message)),
+      manner: "listed",
+      isRetry,
+    };
   }
 
   /** Mail has left with no word of where it went. Where it was taken for a copy, it is now seen to have moved. */
   #trace(folder: Folder, keys: readonly number[]): void {
     const { context, censuses } = this.parts;
-    if (keys.length === 0 || ["trash", "sent", "other"].includes(folder.role)) return;
+    if (keys.length === 0 || !isFollowed(folder)) return;
     context.jobs.start(async () => {
       if (folder.role === "junk") {
         this.#strayedAt = context.clock.now();

@@ -83,14 +83,15 @@ export async function look(
 }
 
 async function triage(
-  { store, preferences }: Context,
+  { store, preferences, jobs }: Context,
   census: Census,
   across: readonly Census[],
   after: number,
   { messages, manner }: TurnedUp,
 ): Promise<{ toRead: Message[]; passed: Message[] }> {
   const isOn = preferences.of(census.folder.accountId).enabled;
-  const records = await store.records.likely(messages);
+  // After any step that is under way for them.
+  const records = messages.length > 0 ? await jobs.inTurn(() => store.records.likely(messages)) : [];
   const needs = messages.map(
     (message, index) =>
       isOn &&

@@ -5,8 +5,10 @@ import { percentOf } from "../../classifier/verdict.ts";
 import { t } from "../../i18n.ts";
 import type { BannerRequest, Requests } from "../../protocol.ts";
 import type { Background } from "../background.ts";
+import { inTime } from "./in-time.ts";
 import { allOf, type MessageList, type RawMessage } from "./messages.ts";
 import { tagAmong } from "./tags.ts";
+import { WAITS } from "./waits.ts";
 
 const BADGE_COLORS = { ham: "#15803d", unsure: "#b45309", spam: "#b91c1c" };
 const ON_SELECTION = {
@@ -73,7 +75,9 @@ async function act(background: Background, control: Control, messages: readonly 
 }
 
 async function displayedIn(tabId: number): Promise<RawMessage[]> {
-  return allOf((await browser.messageDisplay.getDisplayedMessages(tabId)) as unknown as MessageList);
+  const displayed = browser.messageDisplay.getDisplayedMessages(tabId) as unknown as Promise<MessageList>;
+  // Not every tab can show a message.
+  return inTime(displayed, WAITS.displayed).then(allOf, () => []);
 }
 
 /** After an answer, which changes the scores. */
@@ -82,8 +86,7 @@ export async function showBadges(background: Background): Promise<void> {
 }
 
 export async function showBadge(background: Background, tabId: number): Promise<void> {
-  // Not every tab can show a message.
-  const [message, another] = await displayedIn(tabId).catch(() => []);
+  const [message, another] = await displayedIn(tabId);
   if (!message || another) return;
   await browser.messageDisplayAction.setBadgeText({ tabId, text: "" });
   // Thunderbird itself shows the user why a message cannot be read.

@@ -7,10 +7,14 @@ export const WAITS = {
   connect: 22_000,
   /** By then Thunderbird queues further calls behind the first, even if the server has not answered yet. */
   connectionSetUp: 100,
+  /** For marks to reach the server. */
+  marks: { first: 250, each: 10, most: 2000 },
   /** For the second try at a read that gave no bytes. */
   secondRead: 100,
   /** After a read has waited in vain, the account's reads fail at once for this long. */
   silentAccount: 5000,
+  /** Asking which message a tab shows waits for it to load, and never ends if it is moved meanwhile. */
+  displayed: 3000,
   /** A folder that is not made by then never will be. */
   createFolder: 10_000,
 

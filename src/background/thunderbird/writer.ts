@@ -11,9 +11,8 @@ import { WAITS } from "./waits.ts";
 
 /** Marks and moves mail. */
 export class Writer {
-  /** For each folder on a server, when the first of the present run of calls has had time to connect. */
-  readonly #connected = new Map<string, Promise<void>>();
-  readonly #inRun = new Recent<string>(WAITS.markFollowed.usual);
+  /** The latest run of updates in each folder on a server. */
+  readonly #runs = new Map<string, { connectedBy: number; sentBy: number }>();
   readonly #ownMoves = new Recent<string>(WAITS.lateAnnouncement);
   #tagsDefined: Promise<void> | undefined;
 
@@ -36,18 +35,25 @@ export class Writer {
     // The whole list of tags is written back, so a stale one would undo the user's own.
     const current = await currentOf(message);
     if (!current) return;
-    const changes: messenger.messages.MessageProperties = {};
+    // "Not spam" is more than the lack of a mark: it keeps the built-in filter off the message.
+    if (spam === false || (spam && !current.junk))
+      await this.#update(message, { junk: spam }, spam !== current.junk);
     // Only other computers need to be told of a rescue.
     const tags = tag && withTag(current.tags, tag === "rescued" && !message.folder.isOnServer ? "none" : tag);
-    if (tags && xor(current.tags, tags).length > 0) changes.tags = tags;
-    if (read && !current.read) changes.read = true;
-    // "Not spam" is more than the lack of a mark: it keeps the built-in filter off the message.
-    if (spam === false || (spam && !current.junk)) changes.junk = spam;
-    if (Object.keys(changes).length === 0) return;
-    if (changes.tags) await this.defineTags();
-    await this.#inLine(message.folder);
-    if (spam !== undefined && spam !== current.junk) this.attribution.noteOwnMark(message, spam);
-    await inTime(browser.messages.update(message.id, changes)).catch(async (error: unknown) => {
+    if (tags && xor(current.tags, tags).length > 0)
+      await this.defineTags().then(() => this.#update(message, { tags }));
+    if (read && !current.read) await this.#update(message, { read });
+  }
+
+  async #update(
+    message: Message,
+    change: messenger.messages.MessageProperties,
+    hasEvent = false,
+  ): Promise<void> {
+    const { id, isOnServer } = message.folder;
+    if (isOnServer) await this.#inLine(id);
+    if (hasEvent) this.attribution.noteOwnMark(message, change.junk === true);
+    await inTime(browser.messages.update(message.id, change)).catch(async (error: unknown) => {
       if (await currentOf(message)) throw error;
     });
   }
@@ -56,7 +62,9 @@ export class Writer {
     if (!messages[0]) return;
     // Thunderbird would show the move as made, and might fail to make it later.
     if (destination.isOnServer && !navigator.onLine) throw new Error(t("errorOffline"));
-    await this.#inLine(messages[0].folder);
+    // A move that overtakes a mark loses it.
+    const marking = (this.#runs.get(messages[0].folder.id)?.sentBy ?? 0) - Date.now();
+    if (marking > 0) await delay(marking);
     for (const batch of withDistinctMessageIds(messages)) await this.#moveThosePresent(batch, destination);
   }
 
@@ -86,12 +94,15 @@ export class Writer {
    * An update resolves before it is sent. Calls made before the first has a connection would each open one, use up
    * the five that a server is allowed, and overtake each other.
    */
-  async #inLine({ id, isOnServer }: Folder): Promise<void> {
-    if (!isOnServer) return;
-    const isFirst = !this.#inRun.has(id);
-    this.#inRun.add(id);
-    if (isFirst) this.#connected.set(id, delay(WAITS.connectionSetUp));
-    else await this.#connected.get(id);
+  async #inLine(folderId: string): Promise<void> {
+    const now = Date.now();
+    const run = this.#runs.get(folderId);
+    if (!run || run.sentBy < now)
+      this.#runs.set(folderId, { connectedBy: now + WAITS.connectionSetUp, sentBy: now + WAITS.marks.first });
+    else {
+      run.sentBy = Math.min(run.sentBy + WAITS.marks.each, now + WAITS.marks.most);
+      if (run.connectedBy > now) await delay(run.connectedBy - now);
+    }
   }
 }
 

@@ -6,7 +6,7 @@ import type { Accounts } from "../core/accounts.ts";
 import type { Context } from "../core/context.ts";
 import { emptyAmong } from "../core/finding.ts";
 import { Queues } from "../core/jobs.ts";
-import { hasCensus } from "../intake/census.ts";
+import { isKnownWhole } from "../intake/census.ts";
 import { type Censuses, heldBy } from "../intake/censuses.ts";
 import type { Intake } from "../intake/intake.ts";
 import type { Account, Folder, Message } from "../thunderbird/port.ts";
@@ -99,7 +99,7 @@ export class FirstRun {
     this.progress = task;
     const folders = due.flatMap((one) => one.folders);
     // Listing a new account's Inbox can take minutes.
-    for (const folder of folders.filter(hasCensus)) await censuses.of(folder);
+    for (const folder of folders.filter(isKnownWhole)) await censuses.of(folder);
     await mailbox.sync(await this.#behind(folders));
     const empty = await emptyAmong(this.context.mailbox, folders);
 
@@ -160,7 +160,7 @@ export class FirstRun {
       (isOnServer && state.learnedFolders.length <= state.emptyFolders.length)
     )
       return;
-    for (const folder of (await mailbox.folders(id)).filter(hasCensus))
+    for (const folder of (await mailbox.folders(id)).filter(isKnownWhole))
       await intake.sweepNow(folder, "first run");
     await accounts.update(id, () => ({ syncedAt: clock.now(), learnedFolders: [] }));
   }

@@ -40,8 +40,9 @@ export function saidByMove(
   const from = before.folder.id;
   // Deleting says nothing, and neither does filing within Spam or outside it.
   if (isInJunk(before) === isInJunk(after) || after.folder.role === "trash") return nothingNew;
-  if (mayBeUndo && (returnsDrag(waiting, after) || records.some((record) => undoesDrag(record, after, now))))
-    return "undo";
+  const isReturn = (record: MessageRecord): boolean =>
+    undoesDrag(record, after, now) || (!waiting && record.folderId === after.folder.id);
+  if (mayBeUndo && (returnsDrag(waiting, after) || records.some(isReturn))) return "undo";
   const label = isInJunk(after) ? "spam" : "ham";
   // Thunderbird's own buttons move what they mark. Not Spam always takes it to the Inbox, not to its home.
   if (waiting?.label === label) return { label, way: waiting.way, relocate: waiting.relocate, from };

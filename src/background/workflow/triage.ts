@@ -8,9 +8,8 @@ import { isInJunk } from "./places.ts";
  * - `delivered`: Thunderbird or a message filter brought it.
  * - `placed`: it was moved or copied here, in this Thunderbird.
  * - `listed`: a search found it, and it may have been there for long.
- * - `remembered`: the same, in a folder that has not just been synced, and may list mail that has left it.
  */
-export type Manner = "delivered" | "placed" | "listed" | "remembered";
+export type Manner = "delivered" | "placed" | "listed";
 
 export interface Clues {
   manner: Manner;
@@ -27,14 +26,14 @@ export interface Clues {
 export function needsReading(message: Message, clues: Clues): boolean | "if-few" {
   const { manner, records, isFiltered, isDatedOld, wasHere, wasAcross } = clues;
   const isKnown = records.length > 0;
-  if (!isKnown && wasAcross) return manner !== "remembered";
+  if (!isKnown && wasAcross) return true;
   if (isDatedOld && wasHere && !message.hasBuiltInMark && records.every(isSettledFor(message))) return false;
   const unlessMany = isDatedOld ? "if-few" : true;
   if (isInJunk(message)) {
     if (isKnown) return !records.every(isSettledFor(message));
     return message.hasBuiltInMark || (manner !== "placed" && unlessMany);
   }
-  if (records.some(({ state }) => state === "junked")) return manner !== "remembered";
+  if (records.some(({ state }) => state === "junked")) return manner !== "listed" || wasAcross;
   if (!isFiltered) return false;
   if (!records.every(isSettledFor(message))) return true;
   // Given a record now, it is not taken for a delivery later.

@@ -17,6 +17,11 @@ afterAll(async () => {
   await one.stop();
 });
 
+/** What one does gives the other something to do. */
+async function bothIdle() {
+  for (const scene of [one, other, one]) if (scene.thunderbird.isRunning) await scene.sync("ann/Inbox");
+}
+
 async function deliverToBoth(mail) {
   await one.server.deliver("ann", "INBOX", mail);
   await Promise.all([one.do.getMail("ann"), other.do.getMail("ann")]);

@@ -61,6 +61,10 @@ export class Thunderbird {
     await this.do.untilStarted();
   }
 
+  get isRunning() {
+    return this.process.exitCode === null && this.process.signalCode === null;
+  }
+
   /** Calls a function inside Thunderbird, with the helpers of chrome/ in scope. */
   async run(code, ...values) {
     const script = `${CHROME_SCRIPT}\nconst __name = (f) => f;\nconst { ${HELPERS} } = helpers;\nreturn (${code})(...arguments);`;
