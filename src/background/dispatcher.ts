@@ -62,7 +62,7 @@ export class Dispatcher {
       case "removed":
         return this.#byFolder(event.messages, (folder, messages) => intake.noteLeft(folder, messages, false));
       case "changed":
-        return this.#onChanged(event.folder);
+        return this.#onChanged(event.folder, event.hasLostMail);
       case "renamed":
         return this.#onRenamed(event);
       case "foldersAdded":
@@ -121,7 +121,7 @@ export class Dispatcher {
       this.context.jobs.start(() => work((group[0] as Message).folder, group));
   }
 
-  #onChanged(folder: Folder): void {
+  #onChanged(folder: Folder, hasLostMail: boolean): void {
     const { accounts, answers, changed, firstRun, intake } = this.parts;
     const { jobs } = this.context;
     changed.add(folder);
@@ -129,7 +129,7 @@ export class Dispatcher {
     jobs.start(async () => {
       if (await firstRun.isWaitingFor(folder)) await firstRun.run();
     });
-    if (folder.role !== "sent") jobs.start(() => intake.sweep(folder, "change"));
+    if (folder.role !== "sent") jobs.start(() => intake.sweep(folder, hasLostMail ? "loss" : "change"));
     else
       jobs.start(async () => {
         await accounts.untilLearned(folder.accountId);

@@ -1,14 +1,11 @@
 import { spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
-const scene = new Scene();
-beforeAll(async () => {
+const scene = sharedScene(async () => {
   await scene.startTrained();
   await scene.do.createFolder("ann/Chaff");
-  await scene.do.createFolder("ann/Samples");
 });
-afterAll(() => scene.stop());
 
 const ANN = '[aria-label="ann@home.example"]';
 
@@ -40,11 +37,12 @@ test("trial mode tags spam and moves nothing", async () => {
   const bad = spam();
   await scene.deliver([bad]);
   await eventually(async () => expect(await scene.expectIn("INBOX", bad)).toContain("thresher-spam"));
-  await toggle("trial");
 });
 
-test("nothing is learned from mail filed in a folder for mail about spam", async () => {
-  await toggle("neverLearn /Samples");
+test("nothing is learned from mail filed in a folder for mail about spam, even once it is renamed", async () => {
+  await scene.do.createFolder("ann/Drafted");
+  await toggle("neverLearn /Drafted");
+  await scene.do.renameFolder("ann/Drafted", "Samples");
   const bad = spam();
   await scene.deliver([bad]);
   await scene.expectShown(bad, { folder: "Junk" });
@@ -60,6 +58,7 @@ test("spam goes to the chosen folder, marked as read, and dragging it out is a c
   const bad = spam();
   await scene.deliver([bad]);
   expect(await scene.expectIn("Chaff", bad)).toContain("\\Seen");
+  await scene.idle();
   await scene.do.drag("ann/Chaff", [bad.subject], "ann/Inbox");
   await scene.expectAnswers({ ham: 1, spam: 0 });
 });

@@ -4,33 +4,24 @@ import { join } from "node:path";
 import { workspace } from "../support/command-line.ts";
 import { ham, spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
-const scene = new Scene();
 const cli = workspace();
 const downloads = mkdtempSync(join(tmpdir(), "thresher-downloads-"));
 const probe = { subject: "Notes from" };
-let backup;
-
-beforeAll(() =>
-  scene.startTrained({
-    preferences: {
-      "browser.download.useDownloadDir": true,
-      "browser.download.folderList": 2,
-      "browser.download.dir": downloads,
-    },
-  }),
-);
-afterAll(async () => {
-  await scene.stop();
-  rmSync(downloads, { recursive: true });
-});
+const preferences = {
+  "browser.download.useDownloadDir": true,
+  "browser.download.folderList": 2,
+  "browser.download.dir": downloads,
+};
+const scene = sharedScene(() => scene.startTrained({ preferences }));
+beforeEach(() => scene.ask("addSenders", ["pests.example"], "block"));
+afterAll(() => rmSync(downloads, { recursive: true }));
 
 test("saves a file that says what it holds, and that the command line can use", async () => {
-  await scene.ask("addSenders", ["pests.example"], "block");
   await scene.open("backup");
   await scene.click("[name=export]");
-  backup = await eventually(() => {
+  const backup = await eventually(() => {
     const text = readFileSync(
       join(
         downloads,
@@ -48,11 +39,11 @@ test("saves a file that says what it holds, and that the command line can use", 
 });
 
 test("a foreign, damaged or newer file is refused and changes nothing", async () => {
-  const before = await scene.scoreOf(probe);
+  const [before, backup] = [await scene.scoreOf(probe), await scene.exportBackup()];
   await scene.ask("startAfresh");
   await scene.importBackup("Dear diary", "not a Thresher backup");
   await scene.importBackup(backup.slice(0, -200), "damaged or cut short at line 66");
-  await scene.importBackup(backup.replace('"version":1', '"version":2'), "newer Thresher");
+  await scene.importBackup(backup.replace(/"version":\d+/, '"version":999'), "newer Thresher");
   expect((await scene.ask("getStatus")).learned).toEqual({ ham: 0, spam: 0 });
 
   await scene.ask("removeSender", "pests.example");
@@ -61,6 +52,8 @@ test("a foreign, damaged or newer file is refused and changes nothing", async ()
 });
 
 test("importing twice changes nothing, and training from the command line merges in", async () => {
+  const backup = await scene.exportBackup();
+  cli.write("db.jsonl", backup);
   await scene.importBackup(backup, "examples: 0. Sender entries: 0.");
   expect(cli.run("train", "--db", "db.jsonl", "--ham", cli.write("b.eml", ham().raw)).status).toBe(0);
   await scene.importBackup(cli.read("db.jsonl"), "examples: 1. Sender entries: 0.");

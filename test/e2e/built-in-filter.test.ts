@@ -1,15 +1,13 @@
 import { ham, several, spam, stranger } from "../support/sample-mail.ts";
-import { Scene } from "./support/scene.ts";
-
-const scene = new Scene();
+import { sharedScene } from "./support/shared-scene.ts";
 
 // After one click on Spam, and with no good mail learned, the built-in filter marks everything.
-beforeAll(async () => {
+const scene = sharedScene(async () => {
   // In Thunderbird 140 it passes over IMAP mail that is being downloaded for offline use.
   const preferences = { "mail.server.default.offline_download": false };
   await scene.startTrained({ builtInFilter: true, preferences });
-  await scene.widenUnsure();
   await scene.addAccount("pat", "pop3");
+  await scene.do.createFolder("pat/Junk", "Junk");
   await scene.ask("changeAccount", "account2", { trial: true });
   const first = spam();
   await scene.deliver([first]);
@@ -17,9 +15,19 @@ beforeAll(async () => {
   await scene.ask("changeAccount", "account2", { trial: false });
   await scene.do.command("cmd_markAsJunk", "ann/Inbox", first.subject);
   await scene.expectIn("Junk", first);
+  await scene.reset();
 });
-afterEach(async () => expect(await scene.answers()).toEqual({ ham: 0, spam: 1 }));
-afterAll(() => scene.stop());
+beforeEach(async () => {
+  await scene.widenUnsure();
+  await scene.do.setPreference("mail.spam.markAsReadOnSpam", false);
+  for (const user of ["ann", "pat"]) await scene.do.letBuiltInFilterMove(`${user}/Junk`, false);
+});
+afterEach(async () =>
+  expect((await scene.ask("getStatus")).examples).toMatchObject({
+    user: { ham: 0, spam: 0 },
+    folder: { spam: 30 },
+  }),
+);
 
 // Only a mark that Thresher has cleared is both off and set by a "user".
 const CLEARED = { junk: false, markedBy: "user" };
@@ -43,7 +51,6 @@ test("is not misled when the built-in filter marks its spam as read", async () =
   await scene.deliver(good, { user: "pat" });
   for (const message of good) await scene.expectShown(message, { folder: "Inbox", ...CLEARED }, "pat");
   await scene.idle();
-  await scene.do.setPreference("mail.spam.markAsReadOnSpam", false);
 });
 
 test("brings back good mail that the built-in filter moved to Junk", async () => {
@@ -56,6 +63,7 @@ test("brings back good mail that the built-in filter moved to Junk", async () =>
 });
 
 test("reports no problem with mail that the built-in filter moved before it was announced", async () => {
+  await scene.do.letBuiltInFilterMove("ann/Junk");
   const message = spam();
   await scene.deliver([message]);
   await scene.expectIn("Junk", message);

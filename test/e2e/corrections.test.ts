@@ -1,13 +1,10 @@
 import { ham, spam, stranger } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
 describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) => {
-  const scene = new Scene();
-  const rescued = [];
-  let before;
-  const expectNewAnswers = ({ ham = 0, spam = 0 }) =>
-    scene.expectAnswers({ ham: before.ham + ham, spam: before.spam + spam });
+  const scene = sharedScene(() => scene.startTrained({ builtInFilter }));
+  const expectNewAnswers = ({ ham = 0, spam = 0 }) => scene.expectAnswers({ ham, spam });
 
   async function deliverUnsure() {
     const message = stranger();
@@ -15,21 +12,17 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     return message;
   }
 
-  // Each rescue teaches that such mail is good, so a block makes sure of the verdict.
+  // A rescue teaches that such mail is good, so a block makes sure of the verdict.
   async function deliverJunked(changes = {}, user = "ann") {
     await scene.ask("addSenders", ["pests.example"], "block");
     const message = spam({ from: "sales@pests.example", ...changes });
     await scene.deliver([message], { user });
     await scene.expectShown(message, { folder: "Junk", junk: true }, user);
+    await scene.idle();
     return message;
   }
 
-  beforeAll(() => scene.startTrained({ builtInFilter }));
-  beforeEach(async () => {
-    before = await scene.answers();
-  });
   afterEach(async () => expect((await scene.ask("getStatus")).problems).toEqual([]));
-  afterAll(() => scene.stop());
 
   test("Thunderbird's Spam button teaches and moves, and Not Spam then replaces the example", async () => {
     const message = await deliverUnsure();
@@ -40,7 +33,6 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     await scene.do.command("cmd_markAsNotJunk", "ann/Junk", message.subject);
     await scene.expectIn("INBOX", message);
     await expectNewAnswers({ ham: 1 });
-    rescued.push(message);
   });
 
   test("the message list's spam icon teaches and moves", async () => {
@@ -81,7 +73,6 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     await scene.idle();
     await eventually(async () => expect(await scene.expectIn("INBOX", toInbox)).not.toContain("Junk"));
     await eventually(async () => expect(await scene.expectIn("Archive", toArchive)).not.toContain("Junk"));
-    rescued.push(toInbox);
   });
 
   test("Not Spam returns a message to the folder it was delivered to", async () => {
@@ -121,7 +112,6 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
 
   test("a rescue that the user takes back at once teaches spam", async () => {
     const message = await deliverJunked();
-    await scene.idle();
     await scene.do.drag("ann/Junk", [message.subject], "ann/Inbox");
     await scene.do.untilSynced("ann/Inbox", message.subject);
     await scene.do.drag("ann/Inbox", [message.subject], "ann/Junk");
@@ -135,14 +125,6 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     await scene.expectIn("Trash", message);
     await scene.idle();
     await expectNewAnswers({});
-  });
-
-  test("a message that another program takes out of Junk stays out", async () => {
-    const message = await deliverJunked();
-    await scene.server.move("ann", message, "INBOX");
-    await scene.do.getMail("ann");
-    await scene.idle();
-    await scene.expectIn("INBOX", message);
   });
 
   test("corrections work in a POP account", async () => {
@@ -159,17 +141,20 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
   });
 
   test("rescued mail is never junked again, across a restart and moves by another program", async () => {
+    const rescued = [await deliverJunked(), await deliverJunked()];
+    await scene.do.command("cmd_markAsNotJunk", "ann/Junk", rescued[0].subject);
+    await scene.idle();
+    await scene.do.drag("ann/Junk", [rescued[1].subject], "ann/Inbox");
+    await scene.idle();
     await scene.ask("addSenders", ["pests.example"], "block");
     await scene.restart();
     for (const message of rescued) {
-      await scene.server.move("ann", message, "Archive");
-      await scene.do.getMail("ann");
-      await scene.server.move("ann", message, "INBOX");
-      await scene.do.getMail("ann");
+      for (const folder of ["Archive", "INBOX"]) {
+        await scene.server.move("ann", message, folder);
+        await scene.sync("ann/Inbox");
+      }
     }
-    await scene.idle();
-    expect(rescued).toHaveLength(2);
     for (const message of rescued) await scene.expectShown(message, { folder: "INBOX", junk: false });
-    await expectNewAnswers({});
+    await expectNewAnswers({ ham: 2 });
   });
 });

@@ -17,6 +17,10 @@ test("learns from existing mail with no click, a Junk folder never opened too, a
     several(4, () => ham({ daysAgo: 90 })),
     ["\\Seen"],
   );
+  for (const folder of ["Archive/2025", "Receipts"]) {
+    await scene.server.createFolder("ann", folder);
+    await scene.server.deliver("ann", folder, [ham({ daysAgo: 500 })], ["\\Seen"]);
+  }
   await scene.server.deliver("ann", "INBOX", [spam({ daysAgo: 2 }), spam(), ham({ daysAgo: 1 })]);
   await scene.addAccount("ann");
   expect((await scene.do.contents("ann")).filter(({ folder }) => folder === "Junk")).toEqual([]);
@@ -28,10 +32,10 @@ test("learns from existing mail with no click, a Junk folder never opened too, a
   await scene.untilFiltering();
 
   expect((await scene.ask("getStatus")).examples).toMatchObject({
-    folder: { ham: 34, spam: 30 },
+    folder: { ham: 36, spam: 30 },
     sent: { ham: 5 },
   });
-  expect(await scene.text("#learned")).toMatch(/Your folders\s+34\s+30/);
+  expect(await scene.text("#learned")).toMatch(/Your folders\s+36\s+30/);
   await scene.restart();
   await scene.untilFiltering();
   await scene.idle();
@@ -65,31 +69,17 @@ test("moves nothing until it knows enough of both kinds, and says what it is wai
   await scene.expectIn("Junk", later);
 });
 
-test("shows its progress, and resumes when Thunderbird is killed in the middle", async () => {
-  await scene.start();
-  await scene.fillMailbox(history(600));
-  await scene.addAccount("ann");
-  await scene.thunderbird.install();
-  await eventually(async () =>
-    expect(await scene.text("#status")).toMatch(/^Learning from your mail: [1-5]\d+ of 1,205/),
-  );
-  await scene.thunderbird.kill();
-
-  await scene.thunderbird.launch();
-  await scene.untilFiltering();
-  expect((await scene.ask("getStatus")).examples).toMatchObject({
-    folder: { ham: 600, spam: 600 },
-    sent: { ham: 5 },
-  });
-});
-
-test("leaves the old unread mail of an account that is added later, and filters its new mail", async () => {
+test("learns all of an account that is added later, leaves its old unread mail, and filters its new mail", async () => {
   await scene.startTrained();
   const old = [spam({ daysAgo: 400 }), spam({ daysAgo: 0.01 })];
   await scene.server.deliver("bob", "INBOX", old);
+  await scene.fillMailbox(history(7), "bob");
   await scene.addAccount("bob");
   await scene.idle();
-  await scene.untilFiltering();
+  expect((await scene.ask("getStatus")).examples).toMatchObject({
+    folder: { ham: 37, spam: 37 },
+    sent: { ham: 10 },
+  });
 
   const fresh = spam();
   await scene.deliver([fresh], { user: "bob" });

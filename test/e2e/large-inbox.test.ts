@@ -17,7 +17,7 @@ const deliverUnannounced = (message) => scene.deliver([message], { flags: ["\\Se
 beforeAll(async () => {
   await scene.start({ preferences: { "mail.server.default.offline_download": false } });
   const unread = several(1500, (index) => ham({ daysAgo: 5 + index }));
-  await scene.server.deliver("ann", "INBOX", [oldSpam, spam({ ...TWIN, daysAgo: 90 }), ...unread]);
+  await scene.server.deliverMany("ann", "INBOX", [oldSpam, spam({ ...TWIN, daysAgo: 90 }), ...unread]);
   await scene.fillMailbox({
     ham: several(30, (index) => ham({ daysAgo: 70 * index })),
     spam: history().spam,
@@ -63,7 +63,7 @@ test("of two messages with the same headers, takes the later for the new one, an
 
 test("another large folder is searched only at start-up, yet its announced mail is judged at once", async () => {
   const file = async (mail, flags) => {
-    await scene.server.deliver("ann", "Lists", mail, flags);
+    await scene.server[mail.length > 100 ? "deliverMany" : "deliver"]("ann", "Lists", mail, flags);
     await scene.do.sync("ann/Lists");
     await scene.expectShown(mail.at(-1), {});
     await scene.idle();

@@ -1,10 +1,8 @@
 import { spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
-const scene = new Scene();
-beforeAll(() => scene.startTrained());
-afterAll(() => scene.stop());
+const scene = sharedScene();
 
 async function use(method) {
   await scene.open("methods");
@@ -12,13 +10,17 @@ async function use(method) {
   await scene.expectText("#methods", new RegExp(`^${method}\\s[^\\n]*In use`, "m"));
 }
 
-test("compares every method on the user's examples", async () => {
+async function compare() {
   await scene.open("methods");
   await scene.click("[name=compare]");
   await scene.expectText(
     "#methods",
     /default.*graham.*fisher.*chain-pw.*chain-fw.*multinomial.*word-vote.*evolved/s,
   );
+}
+
+test("compares every method on the user's examples", async () => {
+  await compare();
   const curves = await scene.thunderbird.inPage(
     "options.html",
     () => document.querySelectorAll("svg polyline").length,
@@ -28,6 +30,7 @@ test("compares every method on the user's examples", async () => {
 
 test("switching method and back loses nothing", async () => {
   const probe = { subject: "Notes from" };
+  await compare();
   await scene.ask("changeSettings", { thresholds: { ham: 7, spam: 98 } });
   const before = await scene.scoreOf(probe);
   await use("fisher");
@@ -43,6 +46,7 @@ test("switching method and back loses nothing", async () => {
 });
 
 test("a method that junked too much good mail tags but does not move", async () => {
+  await compare();
   const results = await scene.ask("getComparison");
   await scene.ask(
     "saveComparison",

@@ -1,11 +1,18 @@
 import { ham, several, spam, stranger } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
 describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) => {
-  const scene = new Scene();
-  beforeAll(() => scene.startTrained({ builtInFilter }).then(() => scene.widenUnsure()));
-  afterAll(() => scene.stop());
+  const scene = sharedScene(() => scene.startTrained({ builtInFilter }));
+  beforeEach(() => scene.widenUnsure());
+  afterEach(async () => {
+    await scene.idle();
+    // It has learned nothing from its own marks and moves.
+    expect(await scene.ask("getStatus")).toMatchObject({
+      examples: { user: { ham: 0, spam: 0 }, folder: { spam: 30 } },
+      problems: [],
+    });
+  });
 
   test("marks and moves spam, tags unsure mail, and leaves ham untouched", async () => {
     const [bad, odd, good] = [spam(), stranger(), ham()];
@@ -63,9 +70,9 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
   });
 
   test("filters mail that came while Thunderbird was closed, and judges nothing twice", async () => {
-    const odd = stranger();
-    await scene.deliver([odd]);
-    await scene.expectShown(odd, { unsure: true });
+    const earlier = ham();
+    await scene.deliver([earlier]);
+    await scene.idle();
     // Judged again under these thresholds, the earlier good mail would be tagged too.
     await scene.ask("changeSettings", { thresholds: { ham: 1e-30, spam: 50 } });
     const kept = ham();
@@ -76,12 +83,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
 
     await scene.expectIn("Junk", bad);
     await scene.expectShown(kept, { folder: "INBOX", unsure: true });
-    const tagged = (await scene.do.contents("ann")).filter(({ unsure }) => unsure);
-    expect(tagged).toHaveLength(3);
-  });
-
-  test("has learned nothing from its own marks and moves", async () => {
-    expect(await scene.answers()).toEqual({ ham: 0, spam: 0 });
-    expect((await scene.ask("getStatus")).problems).toEqual([]);
+    await scene.idle();
+    await scene.expectShown(earlier, { unsure: false });
   });
 });

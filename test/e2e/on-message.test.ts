@@ -1,17 +1,15 @@
 import { ham, several, spam, stranger } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
-const scene = new Scene();
-beforeAll(() => scene.startTrained());
-afterAll(() => scene.stop());
+const scene = sharedScene();
 
 const bannerText = () =>
   scene.do.inMessage('() => document.getElementById("thresher-banner")?.shadowRoot.lastChild.textContent');
 
 async function deliverAndSelect(messages) {
   await scene.deliver(messages);
-  for (const message of messages) await scene.expectShown(message, { folder: "INBOX" });
+  await scene.idle();
   await scene.do.select("ann/Inbox", ...messages.map(({ subject }) => subject));
 }
 
@@ -42,10 +40,13 @@ test("unsure mail shows a banner that takes the answer, also after a restart, an
   await scene.expectShown({ subject: "Odd one" }, { folder: "INBOX", unsure: false });
   await eventually(async () => expect(await bannerText()).toBeNull());
 
-  await deliverAndSelect([ham()]);
+  const good = ham();
+  await deliverAndSelect([good]);
+  await eventually(async () => expect(await scene.do.messageBadge()).toBe("0%"));
   await scene.idle();
+  await scene.do.select("ann/Inbox", good.subject);
   expect(await bannerText()).toBeNull();
-  await scene.expectAnswers({ ham: 1, spam: 1 });
+  await scene.expectAnswers({ ham: 1, spam: 0 });
 });
 
 test("Block and Always Allow in the popup decide the sender's later mail, and say so", async () => {
@@ -75,13 +76,13 @@ test("a menu item answers for more than a page of messages, and a shortcut takes
     (await scene.server.contents("ann")).filter(
       ({ folder, subject }) => folder === wanted && subjects.includes(subject),
     ).length;
-  const before = await scene.answers();
   await deliverAndSelect(many);
   await scene.do.pickFromMenu("mailContext", "Spam");
   await eventually(async () => expect(await countIn("Junk")).toBe(120));
 
+  await scene.idle();
   await scene.do.select("ann/Junk", ...subjects);
   await scene.do.pressShortcut("K");
   await eventually(async () => expect(await countIn("INBOX")).toBe(120));
-  await scene.expectAnswers({ ...before, ham: before.ham + 120 });
+  await scene.expectAnswers({ ham: 120, spam: 0 });
 });

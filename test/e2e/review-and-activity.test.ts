@@ -1,18 +1,22 @@
 import { ham, spam, stranger } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
 const MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>';
-const scene = new Scene();
-const [good, bad, odd, marked] = [ham(), spam(), stranger(), stranger({ subject: MARKUP })];
+const scene = sharedScene();
+let good;
+let bad;
+let odd;
+let marked;
 
-beforeAll(async () => {
-  await scene.startTrained();
+beforeEach(async () => {
+  [good, bad, odd] = [ham(), spam(), stranger()];
+  marked = stranger({ subject: `${MARKUP} ${good.subject.match(/\d+/)}` });
   await scene.deliverUnsure([odd, marked]);
   await scene.deliver([good, bad]);
   await scene.expectShown(bad, { folder: "Junk" });
+  await scene.idle();
 });
-afterAll(() => scene.stop());
 
 const press = (key) =>
   scene.thunderbird.inPage(
@@ -58,13 +62,13 @@ test("Undo restores the folder and exactly the scores from before", async () => 
   await undoLatest(marked);
   await scene.expectShown(marked, { folder: "INBOX", junk: false, unsure: true });
   expect([await scene.scoreOf(good), await scene.scoreOf(marked)]).toEqual(before);
-  await scene.expectAnswers({ ham: 1, spam: 0 });
+  await scene.expectAnswers({ ham: 0, spam: 0 });
 });
 
 test("Undo of Thresher's own move brings the message back and teaches nothing", async () => {
   await undoLatest(bad);
   await scene.expectShown(bad, { folder: "INBOX", junk: false });
-  await scene.expectAnswers({ ham: 1, spam: 0 });
+  await scene.expectAnswers({ ham: 0, spam: 0 });
 });
 
 test("the Overview counts what was caught and missed, for each account", async () => {

@@ -1,10 +1,8 @@
 import { ham, sent, spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
-const scene = new Scene();
-beforeAll(() => scene.startTrained());
-afterAll(() => scene.stop());
+const scene = sharedScene();
 
 const FORGED = { "Authentication-Results": "mx.home.example; spf=fail; dmarc=fail" };
 
@@ -32,6 +30,7 @@ test("pasted entries allow and block, but never a forged or the user's own addre
 });
 
 test("a correction switches off the entry that it contradicts, and Undo switches it on", async () => {
+  await scene.ask("addSenders", ["work.example"], "block");
   const blocked = ham({ from: "office@work.example" });
   await expectSorted([], [blocked]);
   await scene.answerInPopup("ham", "ann/Junk", blocked);
@@ -50,8 +49,7 @@ test("a correction switches off the entry that it contradicts, and Undo switches
 test("contacts and people written to are trusted, until the user says otherwise", async () => {
   await scene.do.addContact("Post@Cousin.example");
   await scene.server.deliver("ann", "Sent", [sent({ headers: { To: "quotes@roofer.example" } })], ["\\Seen"]);
-  await scene.do.sync("ann/Sent");
-  await scene.idle();
+  await scene.sync("ann/Sent");
   const fromContact = spam({ from: "post@cousin.example" });
   await expectSorted(
     [fromContact, spam({ from: "plots@allotments.example" }), spam({ from: "quotes@roofer.example" })],

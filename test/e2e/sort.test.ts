@@ -1,16 +1,15 @@
 import { ham, sent, several, spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
-const scene = new Scene();
-beforeAll(() => scene.startTrained());
-afterAll(() => scene.stop());
+const scene = sharedScene();
 
 const countIn = async (wanted) =>
   (await scene.server.contents("ann")).filter(({ folder }) => folder === wanted).length;
 
 test("previews from the folder menu, moves on request, and one Undo brings everything back", async () => {
   const old = { daysAgo: 100 };
+  const inJunk = await countIn("Junk");
   await scene.server.deliver("ann", "Archive", [
     ...several(5, () => ham(old)),
     ...several(60, () => spam(old)),
@@ -27,11 +26,11 @@ test("previews from the folder menu, moves on request, and one Undo brings every
 
   await scene.click("[name=apply]");
   await scene.expectText(".outcome", "Messages moved: 60");
-  expect([await countIn("Archive"), await countIn("Junk")]).toEqual([6, 90]);
+  expect([await countIn("Archive"), await countIn("Junk")]).toEqual([6, inJunk + 60]);
 
   await scene.click("[name=undo]");
   await scene.expectText(".outcome", "Undone");
-  expect([await countIn("Archive"), await countIn("Junk")]).toEqual([66, 30]);
+  expect([await countIn("Archive"), await countIn("Junk")]).toEqual([66, inJunk]);
   expect((await scene.server.contents("ann")).filter(({ flags }) => flags.includes("Junk"))).toEqual([]);
   await scene.expectAnswers({ ham: 0, spam: 0 });
 });

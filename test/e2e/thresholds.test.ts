@@ -1,10 +1,8 @@
 import { ham, spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
-const scene = new Scene();
-beforeAll(() => scene.startTrained());
-afterAll(() => scene.stop());
+const scene = sharedScene();
 
 async function save(hamThreshold, spamThreshold, expectedResult) {
   await scene.open("thresholds");
@@ -33,6 +31,7 @@ test("saved thresholds take effect at once and survive a restart", async () => {
 });
 
 test("the handles preview a setting on the user's own mail, and Reset goes back", async () => {
+  await scene.ask("changeSettings", { thresholds: { ham: 5, spam: 60 } });
   await scene.open("thresholds");
   await scene.click("[name=reset]");
   await scene.expectText(

@@ -1,10 +1,8 @@
-import { ham, sent, several, spam, stranger } from "../support/sample-mail.ts";
+import { ham, sent, several, spam } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
-import { Scene } from "./support/scene.ts";
+import { sharedScene } from "./support/shared-scene.ts";
 
-const scene = new Scene();
-beforeAll(() => scene.startTrained());
-afterAll(() => scene.stop());
+const scene = sharedScene();
 
 const examples = async () => (await scene.ask("getStatus")).examples;
 
@@ -19,11 +17,7 @@ async function localFolder(name, messages) {
 }
 
 test("a reply, or mail read and kept for days, counts as ham, and the user's answer outranks it", async () => {
-  const [answered, kept, unread] = [
-    stranger({ headers: { "Message-ID": "<asked@far.example>" } }),
-    stranger(),
-    stranger(),
-  ];
+  const [answered, kept, unread] = [ham({ headers: { "Message-ID": "<asked@far.example>" } }), ham(), ham()];
   await scene.deliverUnsure([answered, unread]);
   await scene.deliverUnsure([kept], { flags: ["\\Seen"] });
   await scene.server.deliver("ann", "Sent", [sent({ headers: { "In-Reply-To": "<asked@far.example>" } })]);
@@ -31,7 +25,6 @@ test("a reply, or mail read and kept for days, counts as ham, and the user's ans
   await scene.expectShown(answered, { unsure: false });
 
   await scene.passDays(1);
-  await scene.idle();
   expect((await examples()).habit).toEqual({ ham: 1, spam: 0 });
   await scene.passDays(3);
   await scene.expectShown(kept, { unsure: false });

@@ -13,6 +13,8 @@ const UNREAD_DAYS = 7;
 /** Providers keep spam this long, so what is taken out of Spam is no older. */
 const RESCUED_DAYS = 31;
 
+/** `loss` is a change in which mail left unnamed. A `retry` also searches where that is too costly at each change. */
+type Reason = "change" | "loss" | "check" | "retry" | "first run";
 type Found = Omit<TurnedUp, "from">;
 
 /** Finds the mail that turns up in folders, and notes what leaves them. Each folder's work is done in order. */
@@ -49,13 +51,13 @@ export class Intake {
     );
   }
 
-  /** Finds the mail that no event has told of. A `retry` also searches where that is too costly to do at each change. */
-  sweep(folder: Folder, why: "change" | "check" | "retry"): Promise<void> {
+  /** Finds the mail that no event has told of. */
+  sweep(folder: Folder, why: Reason): Promise<void> {
     return this.#queues.runOnce(folder.id, why, () => this.sweepNow(folder, why));
   }
 
   /** For the first run, which the folder's other work is waiting for. */
-  sweepNow(folder: Folder, why: "change" | "check" | "retry" | "first run"): Promise<void> {
+  sweepNow(folder: Folder, why: Reason): Promise<void> {
     const find = (census: Census): Promise<Found> =>
       isKnownWhole(folder) ? this.#compare(census, why) : this.#search(census, why === "retry");
     return this.#look(folder, find, why !== "first run");
@@ -87,11 +89,12 @@ export class Intake {
     await look(this.parts, census, account, await find(census));
   }
 
-  async #compare(census: Census, why: string): Promise<Found> {
+  async #compare(census: Census, why: Reason): Promise<Found> {
     const isRetry = why === "retry";
     // Where mail is only marked as deleted, it can go and come back with no change in the count.
-    const distrustsCount =
+    const isUnsure =
       census.state.hidden > 0 && (isRetry || (why === "check" && census.folder.role === "junk"));
+    const distrustsCount = isUnsure || why === "loss";
     if (!distrustsCount && (await census.isComplete())) return { messages: [], manner: "delivered", isRetry };
     const { unknown, left } = await census.compare();
     this.#trace(census.folder, left);

@@ -8,7 +8,7 @@ import { type Reading, readAll } from "../core/reading.ts";
 import { type Message, NoContent } from "../thunderbird/port.ts";
 import { afterLook, freshAfter, isDatedOld } from "../workflow/freshness.ts";
 import { type Manner, needsReading } from "../workflow/triage.ts";
-import type { Census } from "./census.ts";
+import { type Census, isKnownWhole } from "./census.ts";
 import { type Censuses, heldBy } from "./censuses.ts";
 import { Sightings } from "./sightings.ts";
 
@@ -53,6 +53,7 @@ export async function look(
     folder,
     after,
     since: account.since,
+    census,
     across,
   });
   const unreadable: Reading["unreadable"] = [];
@@ -77,7 +78,9 @@ export async function look(
   } else if (toRead.length > 0 && problems.has("read") && (await census.isComplete())) {
     await problems.resolve("read", await placeOf(mailbox, folder));
   }
-  const times = afterLook(census.state, sightings.arrivals, clock.now());
+  // Mail that came while the folder was not filtered is not new later either.
+  const wasPassedOver = passed.length > 0 && isKnownWhole(folder) && !context.preferences.isFiltered(folder);
+  const times = afterLook(census.state, wasPassedOver ? [clock.now()] : sightings.arrivals, clock.now());
   if (times.seenUpTo !== census.state.seenUpTo || times.newest?.arrival !== census.state.newest?.arrival)
     await census.save(times);
 }

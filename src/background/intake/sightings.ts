@@ -25,6 +25,7 @@ interface Setting extends Pick<TurnedUp, "manner" | "from"> {
   after: number;
   /** When Thresher first saw the account. */
   since: number;
+  census: Census;
   across: readonly Census[];
 }
 
@@ -101,7 +102,7 @@ export class Sightings {
 
   async #factsOn(mails: readonly Known[]): Promise<Facts[]> {
     const { preferences, learner, clock } = this.context;
-    const { folder, manner, after } = this.setting;
+    const { folder, manner, after, since, census } = this.setting;
     const { trial, markRead } = preferences.of(folder.accountId);
     const [judge, mayMove, stillThere, mayLearn] = await Promise.all([
       getJudge(this.context),
@@ -112,7 +113,9 @@ export class Sightings {
     const isFiltered = preferences.isFiltered(folder);
     const facts = mails.map(async ({ message, excerpt, record }): Promise<Facts> => {
       const arrival = arrivalTime(excerpt);
-      const fresh = manner !== "placed" && isFresh(message, arrival, after);
+      // What arrived just before the install is new only if the folder has never held it.
+      const limit = census.hasHeld(message) ? Math.max(after, since) : after;
+      const fresh = manner !== "placed" && isFresh(message, arrival, limit);
       if (fresh && arrival !== undefined) this.arrivals.push(arrival);
       const isDue = record.state === "new" && (isInJunk(message) || (fresh && isFiltered));
       const hasMoved = hasCrossed(record, message);

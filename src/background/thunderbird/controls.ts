@@ -88,15 +88,16 @@ export async function showBadges(background: Background): Promise<void> {
 export async function showBadge(background: Background, tabId: number): Promise<void> {
   const [message, another] = await displayedIn(tabId);
   if (!message || another) return;
-  await browser.messageDisplayAction.setBadgeText({ tabId, text: "" });
+  // These end only when the button is next painted, which in a hidden tab may be never.
+  void browser.messageDisplayAction.setBadgeText({ tabId, text: "" });
   // Thunderbird itself shows the user why a message cannot be read.
   const judgement = await background.judge(message.id).catch(() => undefined);
   if (!judgement || judgement.isTooEarly || (await displayedIn(tabId))[0]?.id !== message.id) return;
-  await browser.messageDisplayAction.setBadgeBackgroundColor({
+  void browser.messageDisplayAction.setBadgeBackgroundColor({
     tabId,
     color: BADGE_COLORS[judgement.verdict],
   });
-  await browser.messageDisplayAction.setBadgeText({
+  void browser.messageDisplayAction.setBadgeText({
     tabId,
     text: `${Math.min(99, Math.round(percentOf(judgement.score)))}%`,
   });

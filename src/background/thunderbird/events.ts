@@ -1,4 +1,4 @@
-import { delay } from "es-toolkit";
+import { delay, partition } from "es-toolkit";
 import browser from "webextension-polyfill";
 import type { Actor, Attribution } from "./attribution.ts";
 import type { Folders, RawFolder } from "./folders.ts";
@@ -34,6 +34,8 @@ export class Events {
   /** The marks of the gesture that is coming in, which Thunderbird tells of one message at a time. */
   #marks: Promise<Mark>[] | undefined;
   readonly #changing = new Set<string>();
+  /** Exchange tells of departures with blank headers, even where a move's event follows. */
+  readonly #unnamed = new Map<string, number>();
 
   constructor(
     private readonly parts: Parts,
@@ -67,14 +69,7 @@ export class Events {
     browser.messages.onCopied.addListener((before, after) =>
       this.#queue(() => this.#onMoved(before, after, true)),
     );
-    browser.messages.onDeleted.addListener((list) => {
-      const gathering = allOf(list).then((raws) => {
-        for (const { id } of raws) attribution.noteSequel(id);
-        // Exchange gives blank headers, also for moves. The change in the count has the folder searched.
-        return raws.filter(({ headerMessageId }) => headerMessageId);
-      });
-      this.#queue(async () => [{ type: "removed", messages: await messages.describe(await gathering) }]);
-    });
+    browser.messages.onDeleted.addListener((list) => this.#onDeleted(list));
     browser.folders.onFolderInfoChanged.addListener((folder, { totalMessageCount }) => {
       if (totalMessageCount === undefined || folder.isVirtual) return;
       settling.noteChange((folder as RawFolder).id);
@@ -129,13 +124,34 @@ export class Events {
     });
   }
 
+  #onDeleted(list: MessageList): void {
+    const { attribution, messages } = this.parts;
+    const gathering = allOf(list).then((raws) => {
+      for (const { id } of raws) attribution.noteSequel(id);
+      return raws;
+    });
+    this.#queue(async () => {
+      const [named, blank] = partition(await gathering, ({ headerMessageId }) => headerMessageId !== "");
+      for (const { folder } of blank) this.#countUnnamed((folder as RawFolder).id, 1);
+      return [{ type: "removed", messages: await messages.describe(named) }];
+    });
+  }
+
+  #countUnnamed(folderId: string, more: number): void {
+    this.#unnamed.set(folderId, Math.max(0, (this.#unnamed.get(folderId) ?? 0) + more));
+  }
+
   #onChanged(raw: RawFolder, count: number): void {
     if (this.#changing.has(raw.id)) return;
     this.#changing.add(raw.id);
     void this.run(async () => {
       await delay(WAITS.countLeads[count > LARGE_FOLDER ? "large" : "small"]);
       this.#changing.delete(raw.id);
-      this.#queue(async () => [{ type: "changed", folder: await this.parts.folders.describe(raw) }]);
+      this.#queue(async () => {
+        const hasLostMail = (this.#unnamed.get(raw.id) ?? 0) > 0;
+        this.#unnamed.delete(raw.id);
+        return [{ type: "changed", folder: await this.parts.folders.describe(raw), hasLostMail }];
+      });
     });
   }
 
@@ -176,6 +192,7 @@ export class Events {
     const isKept = isCopy && (source.id === "" || (await currentOf(sources[0] as Message)));
     if (isKept) return [{ type: "copied", messages: await messages.describe(raws) }];
 
+    this.#countUnnamed(source.id, -sources.length);
     for (const before of sources) {
       attribution.noteMove(before, destination.role === "junk");
       reader.noteLeft(before);

@@ -111,8 +111,8 @@ export type MailEvent =
   | { type: "moved"; moves: Move[] }
   | { type: "copied"; messages: Message[] }
   | { type: "removed"; messages: Message[] }
-  /** The number of messages in it has changed. It follows any event that says why. */
-  | { type: "changed"; folder: Folder }
+  /** Its mail has changed, and any event that says how has come. With `hasLostMail`, some has left that none names. */
+  | { type: "changed"; folder: Folder; hasLostMail: boolean }
   | { type: "renamed"; before: Pick<Folder, "id" | "path" | "accountId">; after: Folder }
   | { type: "foldersAdded" }
   | { type: "contactsChanged" }

@@ -59,7 +59,10 @@ export class FakeMailbox {
     if (folder.account.type !== "exchange" && folder.listing.length > 0) this.world.syncFolder(folder);
   }
 
-  async untilSettled() {}
+  /** The rest of a gesture's events come in that time. */
+  async untilSettled() {
+    await this.world.handling;
+  }
 
   async giveWay() {}
 

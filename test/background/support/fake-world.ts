@@ -29,7 +29,7 @@ export class FakeWorld {
   }
 
   folder(name) {
-    const [, accountId, rest] = /^(?:(account\d+):\/?(?=\/|\w))?(.*)$/.exec(name);
+    const [, accountId, rest] = /^(?:(account\d+):(?:\/(?=\/))?)?(.*)$/.exec(name);
     return (accountId ? this.accounts.find(({ id }) => id === accountId) : this.accounts[0])?.folder(rest);
   }
 
@@ -85,6 +85,7 @@ export class FakeWorld {
     const listed = new Set(listing.map(({ item }) => item));
     const come = [...account.items].filter((item) => account.holds(folder, item) && !listed.has(item));
     if (gone.length + come.length === 0) return;
+    folder.hasLostMail = gone.length > 0 && account.type === "exchange";
     if (gone.length > 0 && account.type !== "exchange")
       this.emit({ type: "removed", messages: gone.map((entry) => this.describe(entry)) });
     folder.listing = listing.filter((entry) => !gone.includes(entry));
@@ -197,6 +198,7 @@ export class FakeWorld {
       return { before, after: this.describe(Object.assign(after, { hasBuiltInMark })), mayBeUndo };
     });
     if (!isSilent) this.emit({ type: "moved", moves });
+    source.hasLostMail = isSilent && source.account.type === "exchange";
     this.#changed(source);
     this.#changed(destination);
   }
@@ -236,7 +238,12 @@ export class FakeWorld {
   }
 
   #changed(folder) {
-    this.emit({ type: "changed", folder: this.describeFolder(folder) });
+    this.emit({
+      type: "changed",
+      folder: this.describeFolder(folder),
+      hasLostMail: folder.hasLostMail ?? false,
+    });
+    folder.hasLostMail = false;
   }
 
   #list(folder, item, isNew) {

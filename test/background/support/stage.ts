@@ -122,7 +122,7 @@ export class Stage {
       world.onEvent = () => {
         if (isHandling || page.isStopped) return;
         isHandling = true;
-        clock.stayAwake(async () => {
+        world.handling = clock.stayAwake(async () => {
           // Whatever caused the event finishes first.
           await null;
           while (world.events.length > 0) {

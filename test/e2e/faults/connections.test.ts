@@ -1,25 +1,26 @@
 // Thunderbird opens at most five connections to a server, and never lends one of the Inbox's to another folder.
 
 import { ham, several, spam } from "../../support/sample-mail.ts";
-import { Scene } from "../support/scene.ts";
+import { sharedScene } from "../support/shared-scene.ts";
 
 const INBOX = "account2://INBOX";
-const waiting = several(30, () => spam());
-const scene = new Scene();
+const scene = sharedScene(() =>
+  scene.startTrained({ preferences: { "mail.server.default.offline_download": false } }),
+);
+let waiting;
 
-beforeAll(async () => {
-  await scene.startTrained({ preferences: { "mail.server.default.offline_download": false } });
+beforeEach(async () => {
+  waiting = several(30, () => spam());
   await scene.ask("changeAccount", "account2", { enabled: false });
   await scene.deliver(waiting);
-  await scene.expectShown(waiting.at(-1), { folder: "INBOX" });
   await scene.idle();
   await scene.ask("changeAccount", "account2", { enabled: true });
 });
-beforeEach(async () => {
+
+async function closeConnections() {
   await scene.do.closeConnections("ann");
   await scene.idle();
-});
-afterAll(() => scene.stop());
+}
 
 async function expectOtherFoldersOpen() {
   const filed = ham();
@@ -28,12 +29,12 @@ async function expectOtherFoldersOpen() {
   await scene.expectShown(filed, { folder: "Archive" });
 }
 
-test("reading much mail with no connection open leaves connections for other folders", async () => {
+test("reading and then marking much mail with no connection open leaves connections for other folders", async () => {
+  await closeConnections();
   expect(await scene.ask("previewSort", INBOX)).toMatchObject({ spam: waiting.length });
   await expectOtherFoldersOpen();
-});
 
-test("so does marking it", async () => {
+  await closeConnections();
   await scene.ask("applySort");
   await scene.expectIn("Junk", waiting[0]);
   await expectOtherFoldersOpen();

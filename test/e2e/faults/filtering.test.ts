@@ -8,7 +8,6 @@ import {
   killAndRelaunch,
   misplacedAmong,
   mixedMail,
-  PATIENCE_MS,
   randomMoment,
 } from "./trials.ts";
 
@@ -50,15 +49,12 @@ test("the server drops", async () => {
   await scene.idle();
   await scene.server.resume();
   // Until it restarts, Thunderbird cannot read the few messages that it was fetching.
-  await eventually(async () => {
-    await scene.do.getMail("ann");
-    const { problems } = await scene.ask("getStatus");
-    await scene.ring("retry");
-    await scene.idle();
-    const waiting = await misplacedAmong(scene, mail);
-    expect(waiting.length).toBeLessThanOrEqual(problems.length > 0 ? 3 : 0);
-    for (const { places } of waiting) expect(places).toEqual(["INBOX"]);
-  }, PATIENCE_MS);
+  await scene.sync("ann/Inbox");
+  await scene.do.suspendBackground();
+  await scene.ring("retry");
+  const [{ problems }, waiting] = [await scene.ask("getStatus"), await misplacedAmong(scene, mail)];
+  expect(waiting.length).toBeLessThanOrEqual(problems.length > 0 ? 3 : 0);
+  for (const { places } of waiting) expect(places).toEqual(["INBOX"]);
   await scene.restart();
   await expectSorted(scene, mail);
 });

@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { sumBy } from "es-toolkit";
-import { fillDatabase } from "../../storage/fill-database.ts";
 import { eventually } from "../support/net.ts";
 import { Scene } from "../support/scene.ts";
 import { expectSorted, mixedMail } from "./trials.ts";
@@ -11,14 +10,6 @@ beforeAll(() => scene.startTrained());
 afterAll(() => scene.stop());
 
 const QUOTA_KILOBYTES = "dom.quotaManager.temporaryStorage.fixedLimit";
-const REPLACE_DATABASE = `(json) => new Promise((resolve, reject) => {
-  const { version, stores } = window.JSON.parse(json);
-  window.indexedDB.deleteDatabase("thresher");
-  const request = window.indexedDB.open("thresher", version);
-  request.onupgradeneeded = () => (${fillDatabase})(request.result, stores, window.Int32Array);
-  request.onsuccess = () => resolve(request.result.close());
-  request.onerror = () => reject(request.error);
-})`;
 
 /** A quota below what is already stored would not be a full disk: Thunderbird would erase the database to meet it. */
 async function fillStorage() {
@@ -45,20 +36,3 @@ test("with its storage full it says so and moves nothing, and catches up once th
   await expectSorted(scene, mail);
   expect(await scene.ask("getSenders")).toMatchObject([{ pattern: "pests.example" }]);
 });
-
-test.each(["database-1.json"])(
-  "an upgrade from %s keeps the training and the settings, and filters",
-  async (name) => {
-    const fixture = readFileSync(`test/storage/formats/${name}`, "utf8");
-    await scene.do.openOptions();
-    await scene.do.suspendBackground();
-    await scene.thunderbird.inPage("options.html", REPLACE_DATABASE, fixture);
-    await scene.restart();
-    await scene.untilFiltering();
-    expect((await scene.ask("getStatus")).examples.user).toEqual({ ham: 1, spam: 0 });
-    expect(await scene.ask("getSettings")).toMatchObject({ passPhrase: "purple heron" });
-    const mail = mixedMail(4);
-    await scene.deliver(mail);
-    await expectSorted(scene, mail);
-  },
-);

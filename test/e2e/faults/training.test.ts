@@ -1,33 +1,44 @@
 import { ham, history } from "../../support/sample-mail.ts";
-import { eventually, sleep } from "../support/net.ts";
+import { eventually } from "../support/net.ts";
 import { Scene } from "../support/scene.ts";
+import { sharedScene } from "../support/shared-scene.ts";
 import { KILLS, killAndRelaunch, PATIENCE_MS, randomMoment } from "./trials.ts";
 
-describe("with answers and training", () => {
+test("Thunderbird is killed in the first run, which shows its progress and resumes", async () => {
   const scene = new Scene();
+  try {
+    await scene.start();
+    await scene.fillMailbox(history(400));
+    await scene.addAccount("ann");
+    await scene.thunderbird.install();
+    await scene.expectText("#status", /^Learning from your mail: [1-5]\d+ of 805/);
+    for (let kill = 0; kill < KILLS; kill++) {
+      if (kill > 0) await randomMoment(6000);
+      await killAndRelaunch(scene);
+    }
+    await scene.idle();
+    expect((await scene.ask("getStatus")).examples).toMatchObject({
+      folder: { ham: 400, spam: 400 },
+      sent: { ham: 5 },
+    });
+  } finally {
+    await scene.stop();
+  }
+});
+
+describe("with answers and training", () => {
   const probe = { subject: "Notes from" };
-  beforeAll(async () => {
+  const scene = sharedScene(async () => {
     await scene.start();
     await scene.fillMailbox(history(250));
     await scene.addAccount("ann");
+    await scene.install();
   });
-  afterAll(() => scene.stop());
 
   const scoreOnceSettled = async () => {
     await scene.ask("switchMethod", "default");
     return scene.scoreOf(probe);
   };
-
-  test("Thunderbird is killed in the first run", async () => {
-    await scene.thunderbird.install();
-    for (let kill = 0; kill < KILLS; kill++) {
-      await sleep(3000);
-      await randomMoment(4000);
-      await killAndRelaunch(scene);
-    }
-    await scene.untilFiltering(PATIENCE_MS);
-    expect((await scene.ask("getStatus")).learned).toEqual({ ham: 250, spam: 250 });
-  });
 
   test("Thunderbird is killed in a replay, and the answer that it had accepted holds", async () => {
     for (let kill = 1; kill <= KILLS; kill++) {
@@ -48,21 +59,14 @@ describe("with answers and training", () => {
 
   test("Thunderbird is killed in an import, and importing again completes it", async () => {
     const before = await scoreOnceSettled();
-    const backup = await scene.thunderbird.inPage("options.html", async () =>
-      (await window.browser.runtime.sendMessage({ name: "exportBackup", parameters: [] })).text(),
-    );
+    const { backup } = scene;
     await scene.ask("startAfresh");
-    const sendImport = (text) =>
-      window.browser.runtime.sendMessage({ name: "importBackup", parameters: [new window.Blob([text])] });
     for (let kill = 0; kill < KILLS; kill++) {
       await scene.importBackup(backup);
       await randomMoment(600);
       await killAndRelaunch(scene);
     }
-    await eventually(async () => {
-      await scene.do.openOptions();
-      await scene.thunderbird.inPage("options.html", sendImport, backup);
-    });
+    await scene.sendBackup(backup);
     expect(await scene.scoreOf(probe)).toBe(before);
   });
 
@@ -77,17 +81,17 @@ describe("with answers and training", () => {
   });
 
   test("an answer given offline is carried out once online", async () => {
-    const before = await scene.answers();
     const message = ham();
     await scene.deliver([message]);
     await scene.idle();
+    await scene.open("overview");
     await scene.do.setOffline(true);
     await scene.do.command("cmd_markAsJunk", "ann/Inbox", message.subject);
-    await scene.idle();
+    await scene.expectText("#problems", "Thunderbird is offline");
     await scene.do.setOffline(false);
     await scene.ask("getStatus");
     await scene.ring("retry");
-    await scene.expectAnswers({ ...before, spam: before.spam + 1 });
+    await scene.expectAnswers({ ham: 0, spam: 1 });
     await scene.expectIn("Junk", message);
   });
 });

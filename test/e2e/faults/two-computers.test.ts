@@ -9,8 +9,12 @@ beforeAll(async () => {
   await one.startTrained();
   await other.start({ server: one.server });
   await other.addAccount("ann");
-  await other.thunderbird.install();
-  await other.untilFiltering();
+  await other.install();
+});
+afterEach(async () => {
+  for (const scene of [one, other]) if (!scene.thunderbird.isRunning) await scene.thunderbird.launch();
+  await bothIdle();
+  for (const scene of [one, other]) await scene.reset();
 });
 afterAll(async () => {
   await other.thunderbird?.stop();
@@ -27,11 +31,9 @@ async function deliverToBoth(mail) {
   await Promise.all([one.do.getMail("ann"), other.do.getMail("ann")]);
 }
 
-/** The sender is blocked, because a rescue has taught the first computer that spam like it is good. */
-async function junkWhileOtherIsClosed(domain) {
+async function junkWhileOtherIsClosed() {
   await other.thunderbird.quit();
-  await one.ask("addSenders", [domain], "block");
-  const message = spam({ from: `sales@${domain}` });
+  const message = spam();
   await one.deliver([message]);
   await one.expectIn("Junk", message);
   return message;
@@ -46,7 +48,6 @@ async function expectLeftInInbox(message) {
   await one.expectIn("INBOX", message);
   await other.do.getMail("ann");
   await other.expectShown(message, { folder: "INBOX" });
-  await bothIdle();
   await bothIdle();
   await one.expectIn("INBOX", message);
 }
@@ -71,28 +72,28 @@ test("a message that both judged stays rescued", async () => {
 });
 
 test("a message that was junked and rescued while the other was closed stays rescued", async () => {
-  const message = await junkWhileOtherIsClosed("pests.example");
+  const message = await junkWhileOtherIsClosed();
   await rescue(message);
   await eventually(async () => expect(await one.expectIn("INBOX", message)).toContain("thresher-rescued"));
   await other.thunderbird.launch();
   await expectLeftInInbox(message);
-  expect((await other.ask("describeMessage", await other.idOf(message))).judgement.verdict).toBe("spam");
+  expect(await other.answers()).toEqual({ ham: 1, spam: 0 });
 });
 
 test("a message that a phone rescued while the other was closed stays rescued", async () => {
-  const message = await junkWhileOtherIsClosed("hawkers.example");
+  const message = await junkWhileOtherIsClosed();
   await bothIdle();
   await one.server.move("ann", message, "INBOX");
   await one.do.getMail("ann");
-  await eventually(async () => expect(await one.expectIn("INBOX", message)).toContain("thresher-unsure"));
+  await eventually(async () => expect(await one.expectIn("INBOX", message)).toContain("thresher-rescued"));
   await other.thunderbird.launch();
   await expectLeftInInbox(message);
-  expect((await other.ask("describeMessage", await other.idOf(message))).judgement.verdict).toBe("spam");
+  expect(await other.answers()).toEqual({ ham: 1, spam: 0 });
 });
 
 test("a sender cannot forge the tags that keep mail from Junk", async () => {
   await one.thunderbird.quit();
-  const tags = "thresher-rescued thresher-unsure";
+  const tags = "thresher-rescued thresher-unsure thresher-spam";
   const message = spam({
     headers: { "X-Mozilla-Keys": tags, "X-Keywords": tags },
   });

@@ -1,4 +1,6 @@
+import { pick } from "es-toolkit";
 import { expect } from "expect";
+import { DEFAULT_ACCOUNT_SETTINGS, DEFAULT_SETTINGS } from "../../../src/storage/settings.ts";
 import { history } from "../../support/sample-mail.ts";
 import { Dovecot } from "./dovecot.ts";
 import { eventually } from "./net.ts";
@@ -25,8 +27,46 @@ export class Scene {
     await this.start(options);
     await this.fillMailbox(history());
     await this.addAccount("ann");
+    await this.install();
+  }
+
+  async install() {
     await this.thunderbird.install();
     await this.untilFiltering();
+    await this.idle();
+    this.backup = await this.exportBackup();
+  }
+
+  /** Gives Thresher back the examples and settings that it had after its first run. The mail stays. */
+  async reset() {
+    await this.idle();
+    const { method, accounts } = await this.ask("getSettings");
+    if (method !== DEFAULT_SETTINGS.method) await this.ask("switchMethod", DEFAULT_SETTINGS.method);
+    await this.ask("changeSettings", pick(DEFAULT_SETTINGS, ["thresholds", "trustContacts", "passPhrase"]));
+    for (const id of Object.keys(accounts)) await this.ask("changeAccount", id, DEFAULT_ACCOUNT_SETTINGS);
+    for (const { pattern } of await this.ask("getSenders")) await this.ask("removeSender", pattern);
+    await this.ask("dismissProblems");
+    await this.ask("startAfresh");
+    await this.sendBackup(this.backup);
+  }
+
+  async exportBackup() {
+    await this.do.openOptions();
+    const save = async () =>
+      (await window.browser.runtime.sendMessage({ name: "exportBackup", parameters: [] })).text();
+    return this.thunderbird.inPage("options.html", save);
+  }
+
+  async sendBackup(text) {
+    await this.do.openOptions();
+    const load = (content) =>
+      window.browser.runtime.sendMessage({ name: "importBackup", parameters: [new window.Blob([content])] });
+    await this.thunderbird.inPage("options.html", load, text);
+  }
+
+  /** The path of one of ann's usual folders. */
+  path(use) {
+    return `ann/${this.server.names[use]}`;
   }
 
   /** The samples of ham and spam score far outside these thresholds, and a stranger well inside them. */
@@ -73,8 +113,13 @@ export class Scene {
     for (let before, jobs = -1; jobs !== before; ) {
       before = jobs;
       await this.do.untilThunderbirdIsIdle();
-      jobs = await this.thunderbird.inPage("options.html", send, { name: "untilIdle" });
+      jobs = await this.untilAddOnIsIdle();
     }
+  }
+
+  /** Gives the number of jobs that it has begun. */
+  untilAddOnIsIdle() {
+    return this.thunderbird.inPage("options.html", send, { name: "untilIdle" });
   }
 
   /** Has Thunderbird fetch these folders, and waits until all that follows is over. */
@@ -169,7 +214,9 @@ export class Scene {
   /** Waits until the server holds exactly one copy of the message, in that folder, and gives its flags. */
   expectIn(folder, message, user = "ann") {
     return eventually(async () => {
-      const copies = await this.server.copiesOf(user, message);
+      const all = await this.server.copiesOf(user, message);
+      // Gmail's All Mail holds a copy of what is in any other folder.
+      const copies = all.length > 1 ? all.filter((copy) => !copy.folder.endsWith("All Mail")) : all;
       expect(copies.map((copy) => copy.folder)).toEqual([folder]);
       return copies[0].flags;
     });

@@ -78,8 +78,13 @@ export class Thunderbird {
     return this.do.inPage(page, String(code), values);
   }
 
-  async install(xpi = "dist/thresher.xpi") {
-    await this.marionette.send("Addon:Install", { path: resolve(xpi), temporary: false });
+  upgrade(xpi = "dist/thresher.xpi") {
+    return this.marionette.send("Addon:Install", { path: resolve(xpi), temporary: false });
+  }
+
+  /** Waits for the page that a first install opens. */
+  async install(xpi = undefined) {
+    await this.upgrade(xpi);
     await this.inPage("options.html", () => true);
   }
 

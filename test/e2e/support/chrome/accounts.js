@@ -78,9 +78,9 @@ export const accountCommands = {
     list.insertFilterAt(0, filter);
   },
 
-  async letBuiltInFilterMove(path) {
+  async letBuiltInFilterMove(path, moves = true) {
     const { server, URI } = await folderAt(path);
-    server.setBoolValue("moveOnSpam", true);
+    server.setBoolValue("moveOnSpam", moves);
     server.setIntValue("moveTargetMode", Ci.nsISpamSettings.MOVE_TARGET_MODE_FOLDER);
     server.setStringValue("spamActionTargetFolder", URI);
     server.spamSettings.initialize(server);

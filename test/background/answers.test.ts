@@ -1,0 +1,80 @@
+import { HOUR_MS } from "../../src/time.ts";
+import { ham, spam } from "../support/sample-mail.ts";
+import { ACCOUNT_TYPES } from "./support/fake-account.ts";
+import { Stage } from "./support/stage.ts";
+
+describe.each(ACCOUNT_TYPES)("on %s", (type) => {
+  test.each([
+    ["into", "ham", "inbox", "junk"],
+    ["out of", "spam", "junk", "inbox"],
+  ])("Ctrl+Z after a drag %s Spam brings back the old example and the marks", async (_, label, from, to) => {
+    const stage = await Stage.trained(type);
+    const { world } = stage;
+    const sample = stage.past[label][0];
+    const weight = await stage.ask.weighWords("cheap pills rehearsal");
+    world.drag([sample], from, to);
+    await stage.idle();
+    expect(await stage.lessonOf(sample)).toBe(label === "ham" ? "user spam" : "user ham");
+    world.undo();
+    await stage.sync(from, to);
+    expect([await stage.lessonOf(sample), world.itemOf(sample).isMarkedSpam]).toEqual([
+      `folder ${label}`,
+      label === "spam",
+    ]);
+    expect(await stage.ask.weighWords("cheap pills rehearsal")).toBe(weight);
+    expect((await stage.ask.getActivity("", 1)).items).toMatchObject([{ undone: true }]);
+  });
+
+  test("a drag back by hand is an answer", async () => {
+    const stage = await Stage.trained(type);
+    const sample = stage.past.ham[0];
+    stage.world.drag([sample], "inbox", "junk");
+    await stage.idle();
+    stage.world.drag([sample], "junk", "inbox");
+    await stage.idle();
+    expect(await stage.lessonOf(sample)).toBe("user ham");
+  });
+
+  test("Thunderbird's buttons teach, also on mail that the server junked, and are not reversed", async () => {
+    const stage = await Stage.trained(type);
+    const { world } = stage;
+    const [missed, lost] = [ham(), spam()];
+    await stage.deliver([missed]);
+    await stage.deliver([lost], "junk");
+    world.click("spam", [missed], "inbox");
+    world.click("ham", [lost], "junk");
+    await stage.idle();
+    await stage.ring("startUp");
+    expect([await stage.lessonOf(missed), await stage.lessonOf(lost)]).toEqual(["user spam", "user ham"]);
+    expect([missed, lost].flatMap((sample) => world.placesOf(sample))).toEqual(
+      ["junk", "inbox"].map((role) => world.folder(role).path),
+    );
+  });
+});
+
+test("a move back long after a drag is an answer from another device", async () => {
+  const stage = await Stage.trained();
+  const sample = stage.past.ham[0];
+  stage.world.drag([sample], "inbox", "junk");
+  await stage.idle();
+  await stage.pass(HOUR_MS);
+  stage.world.moveOnPhone([sample], "junk", "inbox");
+  await stage.sync("inbox");
+  expect(await stage.lessonOf(sample)).toBe("user ham");
+});
+
+test("an answer outlasts a crash at any call to the mailbox", async () => {
+  for (let calls = 1; calls <= 24; calls++) {
+    const stage = await Stage.trained();
+    const missed = ham();
+    await stage.deliver([missed]);
+    stage.callsUntilCrash = calls;
+    stage.world.click("spam", [missed], "inbox");
+    await stage.idle();
+    expect([calls, await stage.lessonOf(missed), stage.world.placesOf(missed)]).toEqual([
+      calls,
+      "user spam",
+      ["/Junk"],
+    ]);
+  }
+});
