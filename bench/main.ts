@@ -9,6 +9,7 @@ import { reportBadInput, reportBadInputInThunderbird } from "./speed/bad-input.t
 import { reportCommandLine, reportLargeMbox } from "./speed/command-line.ts";
 import { reportFullStore } from "./speed/full-store.ts";
 import { reportLargeInbox } from "./speed/large-inbox.ts";
+import { reportMassMarking } from "./speed/mass-marking.ts";
 import { reportThroughput } from "./speed/throughput.ts";
 import { reportStorage } from "./storage.ts";
 
@@ -29,6 +30,7 @@ const PARTS: Record<string, Part> = {
   "command-line": onEach(reportCommandLine),
   "full-store": ([first]) => reportFullStore(first.mail),
   "large-inbox": reportLargeInbox,
+  "mass-marking": reportMassMarking,
   "large-mbox": ([first]) => reportLargeMbox(first.mail),
   "bad-input": () => reportBadInputInThunderbird().then(reportBadInput),
 };

@@ -1,4 +1,3 @@
-import browser from "webextension-polyfill";
 import type { ClueGroup } from "./classifier/clue-groups.ts";
 import type { MethodResult } from "./classifier/comparison.ts";
 import type { Label } from "./classifier/method.ts";
@@ -153,9 +152,7 @@ export interface BannerRequest {
   banner: { answer?: Label };
 }
 
-export function ask<Name extends keyof Requests>(
-  name: Name,
-  ...parameters: Parameters<Requests[Name]>
-): ReturnType<Requests[Name]> {
-  return browser.runtime.sendMessage({ name, parameters } satisfies Request) as ReturnType<Requests[Name]>;
+/** With no warnings, it only asks whether the message is spam. */
+export interface Banner {
+  warnings: Warning[];
 }

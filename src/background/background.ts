@@ -10,7 +10,6 @@ import { WaitingAnswers } from "./answers/waiting.ts";
 import { Accounts } from "./core/accounts.ts";
 import type { Clock, Context } from "./core/context.ts";
 import { Jobs } from "./core/jobs.ts";
-import { getJudge } from "./core/judge.ts";
 import { Learner } from "./core/learner.ts";
 import { Preferences } from "./core/preferences.ts";
 import { Problems } from "./core/problems.ts";
@@ -20,7 +19,7 @@ import { Dispatcher, type Occasion } from "./dispatcher.ts";
 import { Censuses } from "./intake/censuses.ts";
 import { Intake } from "./intake/intake.ts";
 import { createHandlers } from "./requests/handlers.ts";
-import { mailWithId } from "./requests/on-message.ts";
+import { judgeShown, mailWithId } from "./requests/on-message.ts";
 import type { Mailbox } from "./thunderbird/port.ts";
 import { FirstRun } from "./training/first-run.ts";
 
@@ -83,7 +82,7 @@ export async function createBackground(mailbox: Mailbox, store: Store, clock: Cl
   return {
     requests: createHandlers(context, answers, firstRun),
     on: (occasion) => dispatcher.onOccasion(occasion),
-    judge: async (id) => (await getJudge(context))((await mailWithId(context, id)).excerpt),
+    judge: async (id) => judgeShown(context, await mailWithId(context, id)),
     report,
   };
 }

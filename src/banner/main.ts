@@ -1,18 +1,25 @@
-// Runs inside each displayed message, and puts the question above those that Thresher is unsure of.
+// Runs inside each displayed message, and puts a warning or a question above those that Thresher has doubts about.
 
 import browser from "webextension-polyfill";
 import type { Label } from "../classifier/method.ts";
 import { t } from "../i18n.ts";
-import type { BannerRequest } from "../protocol.ts";
+import type { Banner, BannerRequest } from "../protocol.ts";
+import { warningText } from "../ui/warning-text.ts";
 
+// What is important inside a shadow outranks the message's own styles, which could otherwise hide the banner.
 const STYLE = `
-  div { display: flex; align-items: center; gap: 8px; margin-bottom: 8px; padding: 4px 10px; border-radius: 4px;
-        font: message-box; font-size: 13px; color: #451a03; background: #fde9b8; }
-  span { flex: 1; }
-  button { font: inherit; color: #18181b; background: white; border: 1px solid #a16207; border-radius: 4px; padding: 2px 10px; }
+  :host { all: initial !important; display: block !important; visibility: visible !important;
+          position: relative !important; z-index: 2147483647 !important; }
+  :host::before, :host::after { content: none !important; }
+  div { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; margin-bottom: 8px; padding: 4px 10px;
+        border-radius: 4px; font: message-box; font-size: 13px; color: #451a03; background: #fde9b8; }
+  div.warning { padding: 8px 10px; color: #450a0a; background: #fecaca; }
+  span { flex: 1 1 240px; overflow-wrap: anywhere; }
+  p { margin: 2px 0 0; }
+  button { font: inherit; color: #18181b; background: white; border: 1px solid currentColor; border-radius: 4px; padding: 2px 10px; }
   @media print { div { display: none; } }`;
 
-function send(answer?: Label): Promise<boolean> {
+function send(answer?: Label): Promise<Banner | undefined> {
   return browser.runtime.sendMessage({ banner: { answer } } satisfies BannerRequest);
 }
 
@@ -22,23 +29,31 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
   return made;
 }
 
-function showBanner(): void {
+function showBanner({ warnings }: Banner): void {
   const host = element("aside");
-  const question = element("span", t("bannerQuestion"));
+  const warns = warnings.length > 0;
+  const text = warns
+    ? element(
+        "span",
+        element("strong", t("warningTitle")),
+        ...warnings.map((warning) => element("p", warningText(warning))),
+      )
+    : element("span", t("bannerQuestion"));
   const buttons = (["spam", "ham"] as const).map((label) => {
-    const button = element("button", t(label === "spam" ? "spam" : "notSpam"));
+    const button = element("button", t(label === "spam" ? "spam" : warns ? "reallyThem" : "notSpam"));
     button.onclick = () =>
       send(label).then(
         () => host.remove(),
-        ({ message }: Error) => question.replaceChildren(message),
+        ({ message }: Error) => text.replaceChildren(message),
       );
     return button;
   });
+  const bar = element("div", text, ...buttons);
+  bar.classList.toggle("warning", warns);
   host.id = "thresher-banner";
   host.setAttribute("aria-label", t("name"));
-  // The shadow keeps the message's own styles off the banner.
-  host.attachShadow({ mode: "open" }).append(element("style", STYLE), element("div", question, ...buttons));
+  host.attachShadow({ mode: "open" }).append(element("style", STYLE), bar);
   document.body.prepend(host);
 }
 
-void send().then((isUnsure) => isUnsure && showBanner());
+void send().then((banner) => banner && showBanner(banner));

@@ -1,8 +1,9 @@
 import { xor } from "es-toolkit";
 import type { VNode } from "preact";
 import { t } from "../i18n.ts";
-import { type AccountSummary, ask } from "../protocol.ts";
+import type { AccountSummary } from "../protocol.ts";
 import type { AccountSettings } from "../storage/schema.ts";
+import { ask } from "../ui/ask.ts";
 import { Checkbox, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";

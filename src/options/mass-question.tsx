@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../i18n.ts";
-import { ask, type Question } from "../protocol.ts";
+import type { Question } from "../protocol.ts";
+import { ask } from "../ui/ask.ts";
 import { Button, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 

@@ -1,11 +1,11 @@
 import { range, sumBy } from "es-toolkit";
 import type { VNode } from "preact";
 import { t } from "../i18n.ts";
-import { ask } from "../protocol.ts";
 import { describeStatus } from "../status-text.ts";
 import type { ExampleCounts } from "../storage/examples.ts";
 import { type DayCounts, type Problem, TEACHERS } from "../storage/schema.ts";
 import { DAY_MS, dayOf } from "../time.ts";
+import { ask } from "../ui/ask.ts";
 import { BarChart, Legend } from "../ui/bar-chart.tsx";
 import { Button } from "../ui/controls.tsx";
 import { useRequest } from "../ui/use-request.ts";

@@ -2,7 +2,8 @@
 
 import type { VNode } from "preact";
 import { t } from "../i18n.ts";
-import { ask, type Progress } from "../protocol.ts";
+import type { Progress } from "../protocol.ts";
+import { ask } from "../ui/ask.ts";
 import { Button } from "../ui/controls.tsx";
 import { type Loaded, useRequest } from "../ui/use-request.ts";
 

@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Label } from "../classifier/method.ts";
 import { t } from "../i18n.ts";
-import { ask, type ReviewItem } from "../protocol.ts";
+import type { ReviewItem } from "../protocol.ts";
+import { ask } from "../ui/ask.ts";
 import { Button, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
@@ -88,7 +89,8 @@ function Row({
           <MessageName subject={subject} author={author} />
         </span>
         <span class={judgement.verdict}>
-          {t(judgement.verdict === "unsure" ? "reviewUnsure" : "reviewJunked")} {chanceText(judgement.score)}
+          {t(judgement.verdict === "unsure" ? "reviewUnsure" : "reviewJunked")}{" "}
+          {judgement.warned ? `(${t("warned")})` : chanceText(judgement.score)}
         </span>
         <Button name="spam" about={subject} onClick={() => onAnswer("spam")}>
           {t("spam")}

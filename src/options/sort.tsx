@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n.ts";
-import { ask, type SortPreview } from "../protocol.ts";
+import type { SortPreview } from "../protocol.ts";
+import { ask } from "../ui/ask.ts";
 import { Button, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { FolderChoice, TaskProgress } from "./parts.tsx";

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { preview, recommendThresholds, type Scored, sortChances } from "../classifier/threshold-advice.ts";
 import { findThresholdFault, percentOf, type Thresholds } from "../classifier/verdict.ts";
 import { t } from "../i18n.ts";
-import { ask } from "../protocol.ts";
+import { ask } from "../ui/ask.ts";
 import { BarChart, CHART_HEIGHT, CHART_WIDTH, Legend } from "../ui/bar-chart.tsx";
 import { Button, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";

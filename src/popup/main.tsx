@@ -3,11 +3,13 @@ import browser from "webextension-polyfill";
 import type { ClueGroup } from "../classifier/clue-groups.ts";
 import type { Label } from "../classifier/method.ts";
 import { t } from "../i18n.ts";
-import { ask, type MessageReport } from "../protocol.ts";
+import type { MessageReport } from "../protocol.ts";
+import { ask } from "../ui/ask.ts";
 import { Button, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
 import { chanceText, judgementText } from "../ui/verdict-text.ts";
+import { warningText } from "../ui/warning-text.ts";
 import "./popup.css";
 
 const MAX_REASONS = 3;
@@ -27,7 +29,8 @@ function Popup(): VNode {
   const action = useAction();
   if (!value) return <p role="status">{error ?? t("working")}</p>;
   const { ids, report } = value;
-  const { judgement, onArrival, answer, clues, sender } = report;
+  const { judgement, onArrival, answer, clues, sender, warnings } = report;
+  const warns = warnings.length > 0;
   const button = (name: string, text: string, request: () => Promise<void>): VNode => (
     <Button
       name={name}
@@ -42,19 +45,29 @@ function Popup(): VNode {
     <main>
       <h1 class={judgement?.verdict}>{t(judgement ? `verdict_${judgement.verdict}` : "noVerdict")}</h1>
       {judgement?.ruling && <p>{t(`ruling_${judgement.ruling.reason}`, judgement.ruling.pattern)}</p>}
-      {judgement && <p class="quiet">{t("chanceOfSpam", chanceText(judgement.score))}</p>}
+      {warns && (
+        <div class="warning" role="alert">
+          <strong>{t("warningTitle")}</strong>
+          {warnings.map((warning) => (
+            <p key={warning.kind}>{warningText(warning)}</p>
+          ))}
+        </div>
+      )}
+      {judgement && !warns && <p class="quiet">{t("chanceOfSpam", chanceText(judgement.score))}</p>}
       {onArrival && onArrival.verdict !== judgement?.verdict && (
         <p class="quiet">{t("onArrival", judgementText(onArrival))}</p>
       )}
       {answer && <p>{t(`answered_${answer}`)}</p>}
       {judgement &&
-        (["spam", "ham"] as const).map((side) => <Reasons key={side} side={side} clues={clues} />)}
+        (warns ? (["spam"] as const) : (["spam", "ham"] as const)).map((side) => (
+          <Reasons key={side} side={side} clues={clues} />
+        ))}
       <Outcome of={action} />
       <div class="buttons">
         {button("spam", t("spam"), () => ask("answer", ids, "spam"))}
-        {button("ham", t("notSpam"), () => ask("answer", ids, "ham"))}
+        {button("ham", t(warns ? "reallyThem" : "notSpam"), () => ask("answer", ids, "ham"))}
         {sender && button("block", t("block"), () => ask("ruleOnSenders", ids, "block"))}
-        {sender && button("allow", t("alwaysAllow"), () => ask("ruleOnSenders", ids, "allow"))}
+        {sender && !warns && button("allow", t("alwaysAllow"), () => ask("ruleOnSenders", ids, "allow"))}
       </div>
     </main>
   );

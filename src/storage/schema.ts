@@ -53,6 +53,8 @@ export interface MessageRecord {
   home?: string;
   /** From just before Thresher moves it until it is seen there. */
   movingTo?: string;
+  /** The tag that it should arrive with. A move can overtake the change of a tag. */
+  movingWith?: "unsure" | "spam" | "rescued" | "none";
   judgement?: StoredJudgement;
   /** The answer that the user gave by their last move, which Thunderbird's Undo may yet take back. */
   drag?: { at: number; entry: number; from: string };

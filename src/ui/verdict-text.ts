@@ -10,6 +10,12 @@ export function chanceText(score: number): string {
   return `${(Math.floor(percent * 10) / 10).toLocaleString()}%`;
 }
 
-export function judgementText({ verdict, score, ruling }: StoredJudgement): string {
-  return `${t(`verdict_${verdict}`)} (${ruling ? t(`ruling_${ruling.reason}`, ruling.pattern) : chanceText(score)})`;
+export function judgementText({ verdict, score, ruling, warned }: StoredJudgement): string {
+  // A good copy of good mail scores as good.
+  const reason = ruling
+    ? t(`ruling_${ruling.reason}`, ruling.pattern)
+    : warned
+      ? t("warned")
+      : chanceText(score);
+  return `${t(`verdict_${verdict}`)} (${reason})`;
 }

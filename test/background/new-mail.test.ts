@@ -58,9 +58,10 @@ test("a deletion that is undone is not judged", async () => {
   expect(stage.world.placesOf(recent)).toEqual(["/INBOX"]);
 });
 
-test("mail imported into a local Inbox is not judged, however recent", async () => {
+test("mail imported into a local Inbox is not judged, though it arrived after the install", async () => {
   const stage = await Stage.trained("local");
   const imported = spam();
+  stage.now += DAY_MS;
   await stage.deliver([imported], "inbox", { isRead: true });
   expect(stage.world.placesOf(imported)).toEqual(["/Inbox"]);
 });

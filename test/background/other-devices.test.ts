@@ -27,6 +27,19 @@ describe.each(["imap", "gmail", "exchange"])("on %s", (type) => {
   });
 });
 
+test("a swap that leaves the counts as they were, and whose events are missed at start-up, is found", async () => {
+  const stage = await Stage.trained();
+  const [missed, lost] = [ham(), spam()];
+  await stage.deliver([missed, lost]);
+  stage.stop();
+  stage.world.moveOnPhone([missed], "inbox", "junk");
+  stage.world.moveOnPhone([lost], "junk", "inbox");
+  stage.world.sync("inbox", "junk");
+  stage.world.events.length = 0;
+  await stage.idle();
+  expect([await stage.lessonOf(missed), await stage.lessonOf(lost)]).toEqual(["user spam", "user ham"]);
+});
+
 test("what the provider junks is found unasked and learned as a weak label, unless it looks good", async () => {
   const stage = await Stage.trained();
   const [bad, good] = [spam(), ham()];

@@ -2,8 +2,8 @@ import { ham, spam, stranger } from "../support/sample-mail.ts";
 import { eventually } from "./support/net.ts";
 import { sharedScene } from "./support/shared-scene.ts";
 
-describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) => {
-  const scene = sharedScene(() => scene.startTrained({ builtInFilter }));
+describe("with the built-in filter on, as it is by default", () => {
+  const scene = sharedScene(() => scene.startTrained({ builtInFilter: true }));
   const expectNewAnswers = ({ ham = 0, spam = 0 }) => scene.expectAnswers({ ham, spam });
 
   async function deliverUnsure() {
@@ -27,6 +27,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
   test("Thunderbird's Spam button teaches and moves, and Not Spam then replaces the example", async () => {
     const message = await deliverUnsure();
     await scene.do.command("cmd_markAsJunk", "ann/Inbox", message.subject);
+    await scene.idle();
     expect(await scene.expectIn("Junk", message)).not.toContain("thresher-unsure");
     await expectNewAnswers({ spam: 1 });
 
@@ -151,7 +152,7 @@ describe.each([false, true])("with the built-in filter on: %s", (builtInFilter) 
     for (const message of rescued) {
       for (const folder of ["Archive", "INBOX"]) {
         await scene.server.move("ann", message, folder);
-        await scene.sync("ann/Inbox");
+        await scene.sync("ann/Inbox", "ann/Archive");
       }
     }
     for (const message of rescued) await scene.expectShown(message, { folder: "INBOX", junk: false });

@@ -57,7 +57,10 @@ describe.each(Object.keys(SET_UPS))("on %s", (name) => {
 
   test("Not Spam on mail that the server junked is learned, and not reversed", async () => {
     const messages = await junkedByServer(2);
-    await scene.do.command("cmd_markAsNotJunk", scene.path("junk"), subjectsOf(messages));
+    // In a folder that Thunderbird does not know for Spam, its own button does nothing to unmarked mail.
+    if (name.includes("SPECIAL-USE"))
+      await scene.ask("answer", [await scene.idOf(messages[0]), await scene.idOf(messages[1])], "ham");
+    else await scene.do.command("cmd_markAsNotJunk", scene.path("junk"), subjectsOf(messages));
     await expectOutcome("inbox", messages, { ham: 2 });
   });
 
@@ -68,14 +71,16 @@ describe.each(Object.keys(SET_UPS))("on %s", (name) => {
     await expectOutcome("junk", messages, { spam: 4 });
   });
 
-  test("Ctrl+Z after a drag into Spam takes back the lesson", async () => {
-    const [message] = await missed(1);
-    await scene.do.display(scene.path("inbox"));
-    await scene.do.drag(scene.path("inbox"), [message.subject], scene.path("junk"));
-    await expectOutcome("junk", [message], { spam: 1 });
-    await scene.do.undo();
-    await expectOutcome("inbox", [message], {});
-  });
+  // With no MOVE, Thunderbird's Undo leaves the message where it was dragged.
+  if (!name.includes("no MOVE"))
+    test("Ctrl+Z after a drag into Spam takes back the lesson", async () => {
+      const [message] = await missed(1);
+      await scene.do.display(scene.path("inbox"));
+      await scene.do.drag(scene.path("inbox"), [message.subject], scene.path("junk"));
+      await expectOutcome("junk", [message], { spam: 1 });
+      await scene.do.undo();
+      await expectOutcome("inbox", [message], {});
+    });
 
   test("a phone's moves into Spam and out of it are learned", async () => {
     const [[lost], [bad]] = [await junkedByServer(1), await missed(1)];

@@ -56,8 +56,10 @@ export async function carryOut(context: Context, works: readonly Work[]): Promis
 
   const done = pending();
   await store.records.put(
-    done.map(({ next, destination }) =>
-      destination ? { ...next, folderId: destination.id, movingTo: destination.id } : next,
+    done.map(({ next, destination, effects }) =>
+      destination
+        ? { ...next, folderId: destination.id, movingTo: destination.id, movingWith: effects.marks?.tag }
+        : next,
     ),
   );
   await Promise.all([logVerdicts(context, done), logMoves(context, done)]);

@@ -90,19 +90,19 @@ export class Census {
   }
 
   /**
-   * Gives what has turned up. The search ends once it has found as many as the count calls for. One that gets through
-   * the whole folder also forgets what has left it, and gives those keys.
+   * Gives what has turned up. The search ends once it has found as many as the count calls for, and if `isThorough`, at
+   * least one. One that gets through the whole folder also forgets what has left it, and gives those keys.
    */
-  async compare(): Promise<{ unknown: Message[]; left: number[] }> {
+  async compare(isThorough: boolean): Promise<{ unknown: Message[]; left: number[] }> {
     const unmatched = tally(this.state.keys);
     const unknown: Message[] = [];
     const latest = new Map<number, Message>();
     const count = await this.#count();
     for (const [index, span] of (await spansOf(this.context, this.folder)).entries()) {
-      if (index > 0 && unknown.length > 0 && (await this.isComplete(unknown.length)))
+      if (index > 0 && !(isThorough && unknown.length === 0) && (await this.isComplete(unknown.length)))
         return { unknown, left: [] };
       // Mail that came during the search of the latest span would not be found in the older ones.
-      if (index === 1 && (await this.#count()) > count) return this.compare();
+      if (index === 1 && (await this.#count()) > count) return this.compare(isThorough);
       for await (const page of this.context.mailbox.list(this.folder, span)) {
         for (const message of page) {
           const key = keyOf(message);

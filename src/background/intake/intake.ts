@@ -95,8 +95,10 @@ export class Intake {
     const isUnsure =
       census.state.hidden > 0 && (isRetry || (why === "check" && census.folder.role === "junk"));
     const distrustsCount = isUnsure || why === "loss";
-    if (!distrustsCount && (await census.isComplete())) return { messages: [], manner: "delivered", isRetry };
-    const { unknown, left } = await census.compare();
+    // At start-up events get lost, so an arrival and a departure may have cancelled out.
+    if (!distrustsCount && !isRetry && (await census.isComplete()))
+      return { messages: [], manner: "delivered", isRetry };
+    const { unknown, left } = await census.compare(distrustsCount);
     this.#trace(census.folder, left);
     return { messages: unknown, manner: "delivered", isRetry };
   }

@@ -5,6 +5,7 @@ import type { Context } from "../core/context.ts";
 import { placeOf } from "../core/finding.ts";
 import { BATCH_SIZE } from "../core/jobs.ts";
 import { type Reading, readAll } from "../core/reading.ts";
+import { confirmMoves } from "../effects/arrivals.ts";
 import { type Message, NoContent } from "../thunderbird/port.ts";
 import { afterLook, freshAfter, isDatedOld } from "../workflow/freshness.ts";
 import { type Manner, needsReading } from "../workflow/triage.ts";
@@ -114,17 +115,6 @@ async function triage(
     toRead: messages.filter((_, index) => isRead(index)),
     passed: messages.filter((_, index) => !isRead(index)),
   };
-}
-
-/** Mail that Thresher moved has arrived, which its header key is enough to tell. */
-function confirmMoves({ store, jobs }: Context, messages: readonly Message[]): Promise<void> {
-  const folderId = messages[0]?.folder.id;
-  if (folderId === undefined) return Promise.resolve();
-  return jobs.inTurn(async () => {
-    const records = (await store.records.likely(messages)).flat();
-    const arrived = records.filter(({ state, movingTo }) => movingTo === folderId && state !== "moving");
-    await store.records.put(arrived.map((record) => ({ ...record, folderId, movingTo: undefined })));
-  });
 }
 
 function isEmpty({ state }: Census, { headerKey }: Message): boolean {

@@ -115,7 +115,7 @@ export class Sightings {
       const arrival = arrivalTime(excerpt);
       // What arrived just before the install is new only if the folder has never held it.
       const limit = census.hasHeld(message) ? Math.max(after, since) : after;
-      const fresh = manner !== "placed" && isFresh(message, arrival, limit);
+      const fresh = manner !== "placed" && isFresh(message, arrival, limit, clock.now());
       if (fresh && arrival !== undefined) this.arrivals.push(arrival);
       const isDue = record.state === "new" && (isInJunk(message) || (fresh && isFiltered));
       const hasMoved = hasCrossed(record, message);

@@ -2,6 +2,7 @@
 
 import { chunk } from "es-toolkit";
 import { groupClues } from "../../classifier/clue-groups.ts";
+import type { Judgement } from "../../classifier/engine.ts";
 import type { Label } from "../../classifier/method.ts";
 import type { SenderRule } from "../../classifier/sender-rules.ts";
 import { senderOf } from "../../mail/excerpt.ts";
@@ -31,20 +32,30 @@ export async function mailWithId(context: Context, id: number): Promise<Mail> {
   return mail;
 }
 
+/** The user's own mail has passed no checks, and what they have called good they have vouched for. */
+export async function judgeShown(context: Context, mail: Mail): Promise<Judgement> {
+  const [judge, [example]] = await Promise.all([getJudge(context), context.store.examplesOf([mail])]);
+  const { id, role } = mail.message.folder;
+  const isOwn = role === "sent" || (role === "other" && id !== "");
+  const isVouchedFor = example?.teacher === "user" && example.label === "ham";
+  const judgement = judge(mail.excerpt);
+  return isOwn || isVouchedFor ? { ...judgement, warnings: [] } : judgement;
+}
+
 export async function describeMessage(context: Context, id: number): Promise<MessageReport> {
-  const { store, learner } = context;
+  const { store, learner, senders } = context;
   const mail = await mailWithId(context, id);
-  const [[example], [record], judge] = await Promise.all([
+  const [[example], [record], judgement, policy] = await Promise.all([
     store.examplesOf([mail]),
     store.records.get([mail.fingerprint]),
-    getJudge(context),
+    judgeShown(context, mail),
+    senders.policy(),
   ]);
-  const judgement = judge(mail.excerpt);
   return {
     sender: judgement.isForged ? "" : senderOf(mail.excerpt),
     judgement: toStored(judgement),
     warnings: judgement.warnings,
-    clues: groupClues((await learner.trainer()).engine.explain(mail.excerpt)),
+    clues: groupClues((await learner.trainer()).engine.explain(mail.excerpt, policy)),
     onArrival: record?.judgement,
     answer: example?.teacher === "user" ? example.label : undefined,
   };

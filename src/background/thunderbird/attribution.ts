@@ -11,8 +11,8 @@ type Facts = Omit<Message, "hasBuiltInMark">;
 export class Attribution {
   /** What was just done to a message: "id what". */
   readonly #clues = new Recent<string>(WAITS.clue);
-  /** Folders where the built-in filter has just marked something, and may be about to mark or move more. */
-  readonly #builtInAtWork = new Recent<string>(WAITS.builtInAtWork);
+  /** The ids of folders where the built-in filter has just marked mail, and its keys. It may be about to move it. */
+  readonly #builtInAtWork = new Recent<string | number>(WAITS.builtInAtWork);
   /** Folders with mail so fresh that the built-in filter may not have reached it. */
   readonly #freshArrivals = new Recent<string>(WAITS.builtInReaches);
   /** "marked key" and "moved key". */
@@ -38,7 +38,7 @@ export class Attribution {
   hasBuiltInMark({ folder, headerKey, isMarkedSpam, isNew }: Facts): boolean {
     // Other devices set the mark too, on the mail that they junk.
     if (folder.role === "junk")
-      return this.#builtInDeeds.has(`moved ${headerKey}`) || this.#clues.has(`${headerKey} built-in`);
+      return this.#builtInDeeds.has(`moved ${headerKey}`) || this.#builtInAtWork.has(headerKey);
     return this.#builtInDeeds.has(`marked ${headerKey}`) || (isMarkedSpam && isNew);
   }
 
@@ -55,7 +55,7 @@ export class Attribution {
     }
     this.#builtInAtWork.add(folder.id);
     this.#builtInDeeds.add(`marked ${headerKey}`);
-    this.#clues.add(`${headerKey} built-in`);
+    this.#builtInAtWork.add(headerKey);
     return "built-in";
   }
 
@@ -71,7 +71,7 @@ export class Attribution {
 
   #forget(headerKey: number): void {
     for (const deed of ["marked", "moved"]) this.#builtInDeeds.take(`${deed} ${headerKey}`);
-    this.#clues.take(`${headerKey} built-in`);
+    this.#builtInAtWork.take(headerKey);
   }
 
   /** The built-in filter marks only new, unread mail. The user's mark leaves the message read. */

@@ -1,9 +1,10 @@
 // The menu items, the shortcuts, and the badge and banner on a message.
 
 import browser from "webextension-polyfill";
+import type { Judgement } from "../../classifier/engine.ts";
 import { percentOf } from "../../classifier/verdict.ts";
 import { t } from "../../i18n.ts";
-import type { BannerRequest, Requests } from "../../protocol.ts";
+import type { Banner, BannerRequest, Requests } from "../../protocol.ts";
 import type { Background } from "../background.ts";
 import { inTime } from "./in-time.ts";
 import { allOf, type MessageList, type RawMessage } from "./messages.ts";
@@ -53,16 +54,23 @@ export async function onShortcut(
   await act(background, command as Control, selected);
 }
 
-/** Says whether the banner should be shown. */
+/** Gives the banner to show, if any. */
 export async function onBanner(
   background: Background,
   { banner }: BannerRequest,
   tabId: number,
-): Promise<boolean> {
+): Promise<Banner | undefined> {
   const [message] = await displayedIn(tabId);
-  if (!message) return false;
-  if (banner.answer) await act(background, banner.answer === "spam" ? "spam" : "notSpam", [message]);
-  return !banner.answer && tagAmong(message.tags) === "unsure";
+  if (!message) return undefined;
+  if (banner.answer)
+    return act(background, banner.answer === "spam" ? "spam" : "notSpam", [message]).then(() => undefined);
+  const warnings = (await judged(background, message))?.warnings ?? [];
+  return warnings.length > 0 || tagAmong(message.tags) === "unsure" ? { warnings } : undefined;
+}
+
+/** Thunderbird itself shows the user why a message cannot be read. */
+function judged(background: Background, { id }: RawMessage): Promise<Judgement | undefined> {
+  return background.judge(id).catch(() => undefined);
 }
 
 async function act(background: Background, control: Control, messages: readonly RawMessage[]): Promise<void> {
@@ -90,15 +98,14 @@ export async function showBadge(background: Background, tabId: number): Promise<
   if (!message || another) return;
   // These end only when the button is next painted, which in a hidden tab may be never.
   void browser.messageDisplayAction.setBadgeText({ tabId, text: "" });
-  // Thunderbird itself shows the user why a message cannot be read.
-  const judgement = await background.judge(message.id).catch(() => undefined);
-  if (!judgement || judgement.isTooEarly || (await displayedIn(tabId))[0]?.id !== message.id) return;
+  const judgement = await judged(background, message);
+  if (!judgement || (await displayedIn(tabId))[0]?.id !== message.id) return;
+  const { warnings, verdict, score, isTooEarly } = judgement;
+  const chance = isTooEarly ? "" : `${Math.min(99, Math.round(percentOf(score)))}%`;
+  const warns = warnings.length > 0;
   void browser.messageDisplayAction.setBadgeBackgroundColor({
     tabId,
-    color: BADGE_COLORS[judgement.verdict],
+    color: BADGE_COLORS[warns ? "spam" : verdict],
   });
-  void browser.messageDisplayAction.setBadgeText({
-    tabId,
-    text: `${Math.min(99, Math.round(percentOf(judgement.score)))}%`,
-  });
+  void browser.messageDisplayAction.setBadgeText({ tabId, text: warns ? "!" : chance });
 }

@@ -177,6 +177,8 @@ export class Events {
     const patience = WAITS.markFollowed[isExchange ? "exchange" : "usual"];
     const by = await attribution.whoMarked(message, spam, patience);
     if (by === "user") settling.expect(message.folder.id, WAITS.afterGesture);
+    // The page must remember its marks for as long as it may go on to move the mail.
+    if (by === "built-in") void this.run(() => delay(WAITS.builtInAtWork));
     return { message: { ...message, hasBuiltInMark: by === "built-in" }, spam, by };
   }
 

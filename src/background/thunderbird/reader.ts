@@ -50,9 +50,9 @@ export class Reader {
   /** A message's bytes, as a binary string. */
   async fetch(message: Message): Promise<string> {
     if (message.size <= EMPTY_BYTES && !message.author && !message.subject) return "";
-    // Thunderbird gives no bytes and no error for a message that was just moved, or while it connects.
-    const raw =
-      (await this.#inLine(message)) || (await delay(WAITS.secondRead).then(() => this.#inLine(message)));
+    // Thunderbird gives no bytes while it connects, and on Exchange a read fails now and then.
+    const first = await this.#inLine(message).catch(() => "");
+    const raw = first || (await delay(WAITS.secondRead).then(() => this.#inLine(message)));
     if (raw === "") throw new NoContent(t("errorEmptyMessage"));
     return raw;
   }

@@ -23,10 +23,11 @@ export function freshAfter(
 }
 
 /** `arrival` is the server's stamp. Mail that has none was never delivered, unless its Date says so. */
-export function isFresh(message: Message, arrival: number | undefined, after: number): boolean {
-  // No other device can have read mail on this computer, so it was imported.
-  if (!message.folder.isOnServer && message.isRead && !message.isNew && !message.hasBuiltInMark) return false;
-  return (arrival ?? message.date) > after;
+export function isFresh(message: Message, arrival: number | undefined, after: number, now: number): boolean {
+  // No other device can have read mail on this computer. It was imported, unless a header has just had it marked read.
+  const seemsImported =
+    !message.folder.isOnServer && message.isRead && !message.isNew && !message.hasBuiltInMark;
+  return (arrival ?? message.date) > (seemsImported ? Math.max(after, now - DELIVERY_SLACK_MS) : after);
 }
 
 export function isDatedOld({ date }: Message, after: number): boolean {

@@ -15,7 +15,7 @@ export function hasCrossed({ state }: MessageRecord, message: Message): boolean 
 
 /** The record of a message that is seen in its folder. */
 export function at(record: MessageRecord, { folder }: Message): MessageRecord {
-  return { ...record, folderId: folder.id, movingTo: undefined };
+  return { ...record, folderId: folder.id, movingTo: undefined, movingWith: undefined };
 }
 
 /** The record of a message that is staying where it is seen. */

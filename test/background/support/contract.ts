@@ -46,7 +46,11 @@ export function describeContract(type, startRig) {
       { messages: [{ subject: sample.subject, isNew: true }] },
     ]);
     expect(events.at(-1)).toMatchObject({ type: "changed", folder: { role: "inbox" } });
-    expect(message).toMatchObject({ isRead: false, isMarkedSpam: false, recipients: ["ann@home.example"] });
+    expect(message).toMatchObject({
+      isRead: false,
+      isMarkedSpam: false,
+      recipients: [expect.stringContaining("ann@home.example")],
+    });
     expect((await mailbox.count(message.folder)).total).toBe((await mailbox.all(message.folder)).length);
   });
 

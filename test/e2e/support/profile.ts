@@ -7,6 +7,8 @@ const QUIET_AND_OFFLINE = {
   "datareporting.policy.dataSubmissionEnabled": false,
   "extensions.getAddons.cache.enabled": false,
   "extensions.update.enabled": false,
+  // Mozilla's default, which Debian turns off.
+  "javascript.options.baselinejit": true,
   "mail.accounthub.enabled": false,
   "mail.biff.play_sound": false,
   "mail.biff.show_alert": false,

@@ -1,0 +1,26 @@
+// All that the pure folders may use of their host: what Thunderbird's pages, its workers and Node have alike.
+
+declare function atob(text: string): string;
+declare function btoa(binary: string): string;
+
+declare class TextEncoder {
+  encode(text: string): Uint8Array<ArrayBuffer>;
+}
+
+declare class URL {
+  constructor(address: string);
+  static canParse(address: string): boolean;
+  static parse(address: string): URL | null;
+  hash: string;
+  host: string;
+  hostname: string;
+  href: string;
+  origin: string;
+  password: string;
+  pathname: string;
+  protocol: string;
+  search: string;
+  username: string;
+}
+
+declare const crypto: { subtle: { digest(algorithm: string, data: Uint8Array): Promise<ArrayBuffer> } };
