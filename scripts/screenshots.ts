@@ -3,7 +3,8 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { sleep } from "../test/e2e/support/net.ts";
 import { Scene } from "../test/e2e/support/scene.ts";
-import { ham, offer, several, spam, stranger } from "../test/support/sample-mail.ts";
+import { lookAlikeNotice, pastNotices } from "../test/support/bank-mail.ts";
+import { ham, history, offer, several, spam, stranger } from "../test/support/sample-mail.ts";
 
 const FOLDER = ".cache/screenshots";
 const PAGES = [
@@ -18,7 +19,7 @@ const PAGES = [
   "methods",
   "backup",
 ];
-const IN_DOCS = ["message", "popup", "review", "thresholds"];
+const IN_DOCS = ["message", "popup", "review", "thresholds", "warning"];
 
 async function capture(scene: Scene, name: string, page: string): Promise<void> {
   writeFileSync(`${FOLDER}/${name}.png`, Buffer.from(await scene.do.pictureOf(page), "base64"));
@@ -27,7 +28,12 @@ async function capture(scene: Scene, name: string, page: string): Promise<void> 
 mkdirSync(FOLDER, { recursive: true });
 const scene = new Scene();
 try {
-  await scene.startTrained();
+  await scene.start();
+  const past = history();
+  await scene.fillMailbox({ ...past, ham: [...past.ham, ...pastNotices()] });
+  await scene.addAccount("ann");
+  await scene.install();
+  const copy = lookAlikeNotice();
   const odd = offer();
   const bad = spam();
   await scene.deliverUnsure([
@@ -38,7 +44,7 @@ try {
     }),
     odd,
   ]);
-  await scene.deliver([...several(6, () => ham()), ...several(3, () => spam()), bad]);
+  await scene.deliver([...several(6, () => ham()), ...several(3, () => spam()), bad, copy]);
   await scene.ask("addSenders", ["lucky-draw.example"], "block");
   await scene.open("methods");
   await scene.click("[name=compare]");
@@ -64,6 +70,24 @@ try {
   await scene.text(".buttons", "popup.html");
   await sleep(700);
   await capture(scene, "popup", "popup.html");
+  await scene.click("[name=ham]", "popup.html");
+
+  await scene.do.select("ann/Inbox", copy.subject);
+  await scene.idle();
+  await sleep(700);
+  await scene.thunderbird.screenshot(`${FOLDER}/warning.png`);
+  await scene.do.openPopup();
+  await scene.text(".warning", "popup.html");
+  await sleep(700);
+  await capture(scene, "popup-warning", "popup.html");
+
+  await scene.do.commandOnAll("cmd_archive", "ann/Junk");
+  await scene.idle();
+  for (const page of ["overview", "activity"]) {
+    await scene.open(page);
+    await sleep(700);
+    await capture(scene, `${page}-question`, "options.html");
+  }
 } finally {
   await scene.stop();
 }
