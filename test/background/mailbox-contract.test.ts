@@ -19,6 +19,7 @@ function fakeRig(type) {
       world.forgetListing(name);
       world.sync(name);
     },
+    readSlowly: (messages) => Promise.all(messages.map((message) => mailbox.read(message))),
     disconnect() {},
     stop() {},
   });

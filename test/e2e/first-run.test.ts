@@ -75,7 +75,6 @@ test("learns all of an account that is added later, leaves its old unread mail, 
   await scene.server.deliver("bob", "INBOX", old);
   await scene.fillMailbox(history(7), "bob");
   await scene.addAccount("bob");
-  await scene.idle();
   expect((await scene.ask("getStatus")).examples).toMatchObject({
     folder: { ham: 37, spam: 37 },
     sent: { ham: 10 },

@@ -23,7 +23,6 @@ const scene = sharedScene(async () => {
 async function addAccountWithJunk(user) {
   await scene.server.createFolder(user, "Junk");
   await scene.addAccount(user);
-  await scene.idle();
 }
 
 test("makes a missing Junk folder, and goes on using it", async () => {

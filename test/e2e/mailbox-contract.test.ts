@@ -4,8 +4,12 @@ import { buildSync } from "esbuild";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describeContract } from "../background/support/contract.ts";
 import { ACCOUNT_TYPES } from "../background/support/fake-account.ts";
-import { SERVERS } from "./support/providers.ts";
+import { Dovecot } from "./support/dovecot.ts";
+import { Exchange } from "./support/exchange.ts";
+import { Gmail } from "./support/gmail.ts";
 import { Scene } from "./support/scene.ts";
+
+const SERVERS = { imap: Dovecot, gmail: Gmail, exchange: Exchange, local: Dovecot };
 
 function buildProbe(directory) {
   const files = unzipSync(readFileSync("dist/thresher.xpi"));
@@ -20,7 +24,8 @@ function buildProbe(directory) {
 async function realRig(type) {
   const scene = new Scene();
   const isLocal = type === "local";
-  await scene.start({ server: await SERVERS[isLocal ? "imap" : type].start() });
+  const preferences = { "mail.server.default.autosync_offline_stores": false };
+  await scene.start({ server: await SERVERS[type].start(), preferences });
   const { server, thunderbird } = scene;
   await scene.addAccount("ann", isLocal ? "pop3" : undefined);
   if (isLocal) await scene.do.createFolder("ann/Junk", "Junk");
@@ -64,6 +69,10 @@ async function realRig(type) {
         subjects(samples),
       ),
     moveOnPhone: (samples, _, to) => server.move("ann", samples[0], server.names[to]),
+    async readSlowly(messages) {
+      server.latencyMs = 200;
+      return call("readAll", messages).finally(() => Object.assign(server, { latencyMs: 0 }));
+    },
     repair: (role) => scene.do.repairFolder(path(role)),
     disconnect: () => scene.do.closeConnections("ann").then(() => scene.do.untilThunderbirdIsIdle()),
     stop: () => scene.stop(),

@@ -44,7 +44,6 @@ test("unsure mail shows a banner that takes the answer, also after a restart, an
   await deliverAndSelect([good]);
   await eventually(async () => expect(await scene.do.messageBadge()).toBe("0%"));
   await scene.idle();
-  await scene.do.select("ann/Inbox", good.subject);
   expect(await bannerText()).toBeNull();
   await scene.expectAnswers({ ham: 1, spam: 0 });
 });

@@ -23,7 +23,7 @@ export function openMailbox(
   const folders = new Folders(() => owner);
   const messages = new Messages(folders, attribution);
   const parser = wrap<Parser>(worker);
-  const reader = new Reader(parser);
+  const reader = new Reader(parser, folders);
   const writer = new Writer(attribution);
   const settling = new Settling();
   const events = new Events({ attribution, folders, messages, reader, settling, writer }, run);

@@ -3,6 +3,7 @@ import { delay, noop } from "es-toolkit";
 import pLimit from "p-limit";
 import browser from "webextension-polyfill";
 import { t } from "../../i18n.ts";
+import type { Folders } from "./folders.ts";
 import { inTime } from "./in-time.ts";
 import { currentOf } from "./messages.ts";
 import { type Content, type Message, NoContent } from "./port.ts";
@@ -30,7 +31,10 @@ export class Reader {
   readonly #latestAnswered = new Map<string, number>();
   #readsStarted = 0;
 
-  constructor(private readonly parser: Remote<Parser>) {}
+  constructor(
+    private readonly parser: Remote<Parser>,
+    private readonly folders: Folders,
+  ) {}
 
   noteLeft({ folder, headerKey }: Message): void {
     this.#justLeft.add(`${folder.id} ${headerKey}`);
@@ -50,7 +54,7 @@ export class Reader {
   /** A message's bytes, as a binary string. */
   async fetch(message: Message): Promise<string> {
     if (message.size <= EMPTY_BYTES && !message.author && !message.subject) return "";
-    // Thunderbird gives no bytes while it connects, and on Exchange a read fails now and then.
+    // Thunderbird gives no bytes while it connects, and on Exchange a download of its own can break the read.
     const first = await this.#inLine(message).catch(() => "");
     const raw = first || (await delay(WAITS.secondRead).then(() => this.#inLine(message)));
     if (raw === "") throw new NoContent(t("errorEmptyMessage"));
@@ -66,10 +70,12 @@ export class Reader {
     if (!folder.isOnServer) return this.#fetchOnce(message);
     const turn = this.#nextReads.get(folder.id) ?? Promise.resolve();
     const reading = turn.then(() => this.#fetchOnce(message));
-    this.#nextReads.set(
-      folder.id,
-      turn.then(() => Promise.race([reading, delay(WAITS.connectionSetUp)])).catch(noop),
-    );
+    const mayOverlap = async (): Promise<unknown> =>
+      // On Exchange, a download breaks any other that is being written to the same folder.
+      (await this.folders.typeOf(folder)) === "ews"
+        ? reading
+        : Promise.race([reading, delay(WAITS.connectionSetUp)]);
+    this.#nextReads.set(folder.id, turn.then(mayOverlap).catch(noop));
     return reading;
   }
 

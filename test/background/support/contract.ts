@@ -1,6 +1,7 @@
 // What the background assumes of a `Mailbox`. The fake and real Thunderbird both pass it.
 
-import { ham, spam } from "../../support/sample-mail.ts";
+import { headerValue } from "../../../src/mail/excerpt.ts";
+import { ham, several, spam } from "../../support/sample-mail.ts";
 
 /**
  * A rig has a `mailbox` (with `all` for a whole listing), `takeEvents`, which waits until all is still, and what a
@@ -72,6 +73,18 @@ export function describeContract(type, startRig) {
       expect(await finds(query)).toBe(false);
     expect(await mailbox.refresh(message)).toMatchObject({ isMarkedSpam: true, tag: "unsure" });
     expect(ofType(await rig.takeEvents(), "marked")).toEqual([]);
+  });
+
+  test("reads several messages of a folder at once, however slow the server", async () => {
+    const samples = several(6, () => ham());
+    await rig.deliver("junk", samples, { isRead: true });
+    await rig.sync("junk");
+    await rig.takeEvents();
+    const messages = await Promise.all(samples.map(async (sample) => (await listed("junk", sample))[0]));
+    const contents = await rig.readSlowly(messages);
+    expect(contents.map(({ excerpt }) => headerValue(excerpt, "subject"))).toEqual(
+      samples.map(({ subject }) => subject),
+    );
   });
 
   test("a move keeps the fingerprint, the header key and the marks, ends the id, and passes over what has left", async () => {

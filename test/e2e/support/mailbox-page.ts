@@ -15,6 +15,7 @@ mailbox.listen(async (event) => void events.push(event));
 const calls = {
   ...mailbox,
   all: (folder, query) => findAll(mailbox, folder, query),
+  readAll: (messages) => Promise.all(messages.map(mailbox.read)),
   untilIdle: () => clock.untilIdle(),
   takeEvents: () => events.splice(0),
 };

@@ -93,6 +93,8 @@ export class Scene {
       const inbox = (await this.do.contents(user)).filter(({ folder }) => /^inbox$/i.test(folder));
       if (inbox.length < waiting) throw new Error(`${user}'s Inbox is not synced`);
     });
+    // Mail that is delivered before Thresher has met the account counts as old.
+    if (this.backup) await this.idle();
   }
 
   async restart() {
@@ -109,7 +111,7 @@ export class Scene {
 
   /** Waits until Thunderbird has nothing to send or announce, and the add-on nothing to do or wait for. */
   async idle() {
-    await this.do.openOptions();
+    await this.do.openOptions({ inFront: false });
     for (let before, jobs = -1; jobs !== before; ) {
       before = jobs;
       await this.do.untilThunderbirdIsIdle();

@@ -31,11 +31,11 @@ export const addOnCommands = {
     return manager.described;
   },
 
-  async openOptions() {
+  async openOptions({ inFront = true } = {}) {
     const { uuid } = await until(addOn, "the add-on");
     const tab = tabmail.tabInfo.findLast(({ mode }) => mode.name === "contentTab");
-    if (tab) tabmail.switchToTab(tab);
-    else main.openContentTab(`moz-extension://${uuid}/options.html`);
+    if (!tab) main.openContentTab(`moz-extension://${uuid}/options.html`);
+    else if (inFront) tabmail.switchToTab(tab);
     const isLoaded = () => {
       const browser = browserOf("options.html");
       return browser?.currentURI.scheme === "moz-extension" && !browser.webProgress.isLoadingDocument;
