@@ -64,6 +64,29 @@ test("an account added later is learned whole, though its folders are discovered
   });
 });
 
+test("a folder that fills after the first run is learned with no tab shown", async () => {
+  const stage = await Stage.trained();
+  const [old, shown] = [ham({ daysAgo: 300 }), stage.world.tabsShown];
+  await stage.deliver([old], "archives", { isRead: true });
+  expect([await stage.lessonOf(old), stage.world.tabsShown]).toEqual(["folder ham", shown]);
+});
+
+test("a first run that cannot read its mail tries again with no tab shown", async () => {
+  const setReadable = ({ world, past }, isReadable) => {
+    for (const sample of past.spam) world.itemOf(sample).isOutOfReach = !isReadable;
+  };
+  const stage = await Stage.trained("imap", (early) => setReadable(early, false));
+  const shown = stage.world.tabsShown;
+  expect([stage.wantsRetry, (await stage.ask.getStatus()).problems]).toMatchObject([
+    true,
+    expect.arrayContaining([expect.objectContaining({ kind: "learn" })]),
+  ]);
+  setReadable(stage, true);
+  await stage.ring("retry");
+  expect(await stage.ask.getStatus()).toMatchObject({ learned: { ham: 30, spam: 30 }, problems: [] });
+  expect(stage.world.tabsShown).toBe(shown);
+});
+
 test("settings follow a renamed folder and its subfolders", async () => {
   const stage = await Stage.trained("imap", ({ world }) => {
     for (const path of ["/Lab", "/Lab/Chaff", "/Labels"]) world.createFolder(path);

@@ -45,6 +45,16 @@ test("a backlog that is fetched newest first is all new", async () => {
   for (const sample of backlog) expect(stage.world.placesOf(sample)).toEqual(["/Junk"]);
 });
 
+test("in a local Inbox, mail from a POP account that is seldom fetched is new however long it waited", async () => {
+  const stage = await Stage.trained("local");
+  const waited = spam();
+  await stage.pass(7 * DAY_MS);
+  await stage.deliver([ham()]);
+  await stage.pass(HOUR_MS);
+  await stage.deliver([waited]);
+  expect(stage.world.placesOf(waited)).toEqual(["/Junk"]);
+});
+
 test("a deletion that is undone is not judged", async () => {
   let recent;
   const stage = await Stage.trained("imap", async ({ world }) => {

@@ -7,7 +7,7 @@ import { BATCH_SIZE } from "../core/jobs.ts";
 import { type Reading, readAll } from "../core/reading.ts";
 import { confirmMoves } from "../effects/arrivals.ts";
 import { type Message, NoContent } from "../thunderbird/port.ts";
-import { afterLook, freshAfter, isDatedOld } from "../workflow/freshness.ts";
+import { afterLook, isDatedOld, limitsOf } from "../workflow/freshness.ts";
 import { type Manner, needsReading } from "../workflow/triage.ts";
 import { type Census, isKnownWhole } from "./census.ts";
 import { type Censuses, heldBy } from "./censuses.ts";
@@ -43,17 +43,16 @@ export async function look(
   const { context, answers, censuses } = parts;
   const { mailbox, problems, clock, learner, jobs } = context;
   const { folder } = census;
-  const after = freshAfter(folder, account, census.state);
+  const limits = limitsOf(folder, account, census.state);
   const across = turnedUp.messages.length > 0 ? await censuses.across(folder) : [];
-  const { toRead, passed } = await triage(context, census, across, after, turnedUp);
+  const { toRead, passed } = await triage(context, census, across, limits.after, turnedUp);
   await confirmMoves(context, passed);
   await census.add(passed);
 
   const sightings = new Sightings(context, answers, {
     ...turnedUp,
     folder,
-    after,
-    since: account.since,
+    limits,
     census,
     across,
   });

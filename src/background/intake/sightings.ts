@@ -9,7 +9,7 @@ import { getJudge, toStored } from "../core/judge.ts";
 import { type Mail, withRecords } from "../core/reading.ts";
 import { carryOut, type Work } from "../effects/carry-out.ts";
 import type { Folder, Message } from "../thunderbird/port.ts";
-import { isFresh } from "../workflow/freshness.ts";
+import { isFresh, type Limits } from "../workflow/freshness.ts";
 import { hasCrossed, isInJunk } from "../workflow/places.ts";
 import { undoesDrag } from "../workflow/sighted.ts";
 import { step } from "../workflow/step.ts";
@@ -21,10 +21,7 @@ import { wasFiledAsSpam } from "./provider-filing.ts";
 
 interface Setting extends Pick<TurnedUp, "manner" | "from"> {
   folder: Folder;
-  /** Mail that arrived later is fresh. */
-  after: number;
-  /** When Thresher first saw the account. */
-  since: number;
+  limits: Limits;
   census: Census;
   across: readonly Census[];
 }
@@ -84,13 +81,13 @@ export class Sightings {
 
   /** Mail from before the install may have no record, but the census of the folder that it left knows its key. */
   async #withRecords(mails: readonly Mail[]): Promise<Known[]> {
-    const { across, since, from } = this.setting;
+    const { across, limits, from } = this.setting;
     return (await withRecords(this.context, mails)).map((mail) => {
       const { record, message, excerpt } = mail;
       if (record.state !== "new" || record.judgement) return mail;
       const origin = heldBy(across, message);
       // Anyone can copy the headers that make the key, but not an arrival in the past.
-      const isSameMessage = isInJunk(message) || (arrivalTime(excerpt) ?? message.date) <= since;
+      const isSameMessage = isInJunk(message) || (arrivalTime(excerpt) ?? message.date) <= limits.since;
       if (!origin || !isSameMessage || message.hasBuiltInMark)
         return isInJunk(message) ? { ...mail, record: { ...record, home: from } } : mail;
       return {
@@ -102,7 +99,7 @@ export class Sightings {
 
   async #factsOn(mails: readonly Known[]): Promise<Facts[]> {
     const { preferences, learner, clock } = this.context;
-    const { folder, manner, after, since, census } = this.setting;
+    const { folder, manner, limits, census } = this.setting;
     const { trial, markRead } = preferences.of(folder.accountId);
     const [judge, mayMove, stillThere, mayLearn] = await Promise.all([
       getJudge(this.context),
@@ -113,9 +110,9 @@ export class Sightings {
     const isFiltered = preferences.isFiltered(folder);
     const facts = mails.map(async ({ message, excerpt, record }): Promise<Facts> => {
       const arrival = arrivalTime(excerpt);
-      // What arrived just before the install is new only if the folder has never held it.
-      const limit = census.hasHeld(message) ? Math.max(after, since) : after;
-      const fresh = manner !== "placed" && isFresh(message, arrival, limit, clock.now());
+      const fresh =
+        manner !== "placed" &&
+        isFresh(message, arrival ?? message.date, census.hasHeld(message), limits, clock.now());
       if (fresh && arrival !== undefined) this.arrivals.push(arrival);
       const isDue = record.state === "new" && (isInJunk(message) || (fresh && isFiltered));
       const hasMoved = hasCrossed(record, message);

@@ -56,7 +56,8 @@ export async function learnFolder(
   const folder = await mailbox.folder(folderId);
   if (!folder) throw new Refusal("errorFolderGone");
   if (!preferences.mayLearnFrom(folder)) throw new Refusal("errorNeverLearn");
-  if ((await mailbox.count(folder)).total === 0) await mailbox.sync([folder]);
+  if ((await mailbox.count(folder)).total === 0)
+    await mailbox.sync([folder]).then(() => mailbox.untilFilled([folder]));
   const excluded = await keysNeverToLearn(context, folder.accountId);
   const fits = ({ isMarkedSpam, headerKey }: Message): boolean =>
     (label === "spam" || !isMarkedSpam) && !excluded.has(headerKey);

@@ -5,7 +5,7 @@ import { Attribution } from "./attribution.ts";
 import { Events } from "./events.ts";
 import { Folders } from "./folders.ts";
 import { currentOf, Messages } from "./messages.ts";
-import type { Mailbox, Owner } from "./port.ts";
+import type { Folder, Mailbox, Owner } from "./port.ts";
 import { Reader } from "./reader.ts";
 import type { Parser } from "./reading-worker.ts";
 import { Settling } from "./settling.ts";
@@ -60,12 +60,8 @@ export function openMailbox(
         lastUsed: lastUsed ? new Date(lastUsed).getTime() : undefined,
       };
     },
-    async sync(wanted) {
-      const onServer = wanted.filter(({ isOnServer }) => isOnServer);
-      if (onServer.length === 0) return;
-      await showInTab(onServer);
-      await untilQuiet(onServer);
-    },
+    sync: (wanted) => ifOnServer(wanted, showInTab),
+    untilFilled: (wanted) => ifOnServer(wanted, untilQuiet),
     async checkQuietly(folder) {
       // Thunderbird checks all of an Exchange account's folders by itself.
       if ((await folders.typeOf(folder)) !== "imap" || !navigator.onLine) return;
@@ -82,4 +78,12 @@ export function openMailbox(
     mark: (message, marks) => writer.mark(message, marks),
     move: (moved, destination) => writer.move(moved, destination),
   };
+}
+
+async function ifOnServer(
+  folders: readonly Folder[],
+  act: (onServer: Folder[]) => Promise<void>,
+): Promise<void> {
+  const onServer = folders.filter(({ isOnServer }) => isOnServer);
+  if (onServer.length > 0 && navigator.onLine) await act(onServer);
 }

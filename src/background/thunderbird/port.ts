@@ -147,11 +147,10 @@ export interface Mailbox {
   spamFolder(accountId: string): Promise<Folder>;
   /** `total` can include messages that are not listed. */
   count(folder: Folder): Promise<{ total: number; unread: number; lastUsed: number | undefined }>;
-  /**
-   * Brings folders up to date with their server, as far as it answers, and waits until they have stopped growing.
-   * The user may see a tab for a moment, so it is for when they expect Thresher to be at work.
-   */
+  /** Has folders fetched from their server. The user may see a tab, so it is for when they expect Thresher at work. */
   sync(folders: readonly Folder[]): Promise<void>;
+  /** Ends when folders that are being fetched have stopped growing. */
+  untilFilled(folders: readonly Folder[]): Promise<void>;
   /** Has a Spam folder brought up to date, if that can be done without disturbing the user. */
   checkQuietly(spamFolder: Folder): Promise<void>;
   /** Ends when the mail that the user has just moved or marked there can be found, read and changed. */

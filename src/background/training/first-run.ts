@@ -100,7 +100,12 @@ export class FirstRun {
     const folders = due.flatMap((one) => one.folders);
     // Listing a new account's Inbox can take minutes.
     for (const folder of folders.filter(isKnownWhole)) await censuses.of(folder);
-    await mailbox.sync(await this.#behind(folders));
+    // The tab is shown once, not at every retry, nor for a folder that has since begun to fill.
+    const unfetched = due.flatMap((one) =>
+      one.folders.filter(({ id }) => !one.state.emptyFolders.includes(id)),
+    );
+    if (isSecondTry || !problems.has("learn")) await mailbox.sync(await this.#behind(unfetched));
+    await mailbox.untilFilled(folders);
     const empty = await emptyAmong(this.context.mailbox, folders);
 
     const inSpam = await censuses.across({ role: "inbox" });

@@ -11,23 +11,39 @@ const SYNC_LASTS_MS = 10 * MINUTE_MS;
 /** How far an honest Date can lie before the arrival. */
 const DATE_SLACK_MS = 2 * DAY_MS;
 
-/** Mail that reached the server after this time is newly delivered to the folder. */
-export function freshAfter(
-  folder: Folder,
-  { since, syncedAt }: AccountState,
-  { seenUpTo }: FolderState,
-): number {
-  // Once an Inbox is synced, what it held before the install is known by its keys.
-  const floor = folder.role === "inbox" && syncedAt !== undefined ? since - DELIVERY_SLACK_MS : since;
-  return Math.max(floor, (seenUpTo ?? 0) - DELIVERY_SLACK_MS);
+/** Times by which mail is judged to be newly delivered to a folder. */
+export interface Limits {
+  /** When Thresher first saw the account. */
+  since: number;
+  /** Nothing that arrived before this is new. */
+  after: number;
 }
 
-/** `arrival` is the server's stamp. Mail that has none was never delivered, unless its Date says so. */
-export function isFresh(message: Message, arrival: number | undefined, after: number, now: number): boolean {
-  // No other device can have read mail on this computer. It was imported, unless a header has just had it marked read.
+export function limitsOf(
+  folder: Folder,
+  { since, syncedAt }: AccountState,
+  { seenUpTo = 0 }: FolderState,
+): Limits {
+  // Once an Inbox is synced, what it held before the install is known by its keys.
+  const floor = folder.role === "inbox" && syncedAt !== undefined ? since - DELIVERY_SLACK_MS : since;
+  // A local Inbox can serve several POP accounts, each fetched in its own time.
+  return { since, after: folder.isOnServer ? Math.max(floor, seenUpTo - DELIVERY_SLACK_MS) : floor };
+}
+
+/** `arrival` is the server's stamp, or for want of one the Date. `wasHere` is for mail that the folder has held before. */
+export function isFresh(
+  message: Message,
+  arrival: number,
+  wasHere: boolean,
+  limits: Limits,
+  now: number,
+): boolean {
+  // Mail that is not announced as new on this computer was imported, unless a header has just had it marked read.
   const seemsImported =
     !message.folder.isOnServer && message.isRead && !message.isNew && !message.hasBuiltInMark;
-  return (arrival ?? message.date) > (seemsImported ? Math.max(after, now - DELIVERY_SLACK_MS) : after);
+  return (
+    arrival > Math.max(limits.after, wasHere ? limits.since : 0, seemsImported ? now - DELIVERY_SLACK_MS : 0)
+  );
 }
 
 export function isDatedOld({ date }: Message, after: number): boolean {

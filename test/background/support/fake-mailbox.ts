@@ -50,7 +50,10 @@ export class FakeMailbox {
     };
   }
 
+  async untilFilled() {}
+
   async sync(folders) {
+    this.world.tabsShown += folders.length;
     this.world.sync(...folders.map(({ id }) => id));
   }
 
@@ -94,6 +97,7 @@ export class FakeMailbox {
   async read(message) {
     const item = this.#entryOf(message)?.item;
     if (item?.hasNoContent) throw new NoContent("No content");
+    if (item?.isOutOfReach) throw new Error("The server did not answer");
     if (item) item.reads = (item.reads ?? 0) + 1;
     return item?.content;
   }

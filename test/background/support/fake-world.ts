@@ -10,6 +10,8 @@ export class FakeWorld {
   accounts = [];
   events = [];
   contacts = [];
+  /** How many folders have been synced in a way that the user can see. */
+  tabsShown = 0;
   onEvent = () => {};
   chosenSpamFolder = () => "";
   #items = new Map();
