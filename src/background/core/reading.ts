@@ -7,6 +7,10 @@ export interface Mail extends Content {
   message: Message;
 }
 
+export interface KnownMail extends Mail {
+  record: MessageRecord;
+}
+
 /** Messages that have left their folder are in neither list. */
 export interface Reading {
   mails: Mail[];
@@ -39,10 +43,7 @@ export async function readEvery(context: Context, messages: readonly Message[]):
 }
 
 /** Each mail with its record, which is a new one if Thresher has not seen it. */
-export async function withRecords<Read extends Mail>(
-  { store, clock }: Context,
-  mails: readonly Read[],
-): Promise<(Read & { record: MessageRecord })[]> {
+export async function withRecords({ store, clock }: Context, mails: readonly Mail[]): Promise<KnownMail[]> {
   const records = await store.records.get(mails.map(({ fingerprint }) => fingerprint));
   return mails.map((mail, index) => {
     const { headerKey, folder } = mail.message;

@@ -1,19 +1,17 @@
 // The only place where the workflow's steps are carried out, and where records of moving mail are written.
 
-import type { Answer, MessageRecord, Problem } from "../../storage/schema.ts";
+import type { Answer, Problem } from "../../storage/schema.ts";
 import type { Context } from "../core/context.ts";
 import { placeOf } from "../core/finding.ts";
-import type { Mail } from "../core/reading.ts";
+import type { KnownMail } from "../core/reading.ts";
 import type { Folder } from "../thunderbird/port.ts";
 import type { Step } from "../workflow/types.ts";
 import { logMoves, logVerdicts } from "./journal.ts";
 import { learnAnswers, learnFromSpamFolder } from "./learning.ts";
 import { takeBack } from "./unlearning.ts";
 
-/** One step for one message. */
-export interface Work extends Mail, Step {
-  /** As it was before the step. */
-  record: MessageRecord;
+/** One step for one message, whose record is as it was before. */
+export interface Work extends KnownMail, Step {
   answer?: Answer;
   /** Where it was moved to. */
   destination?: Folder;

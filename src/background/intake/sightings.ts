@@ -1,21 +1,20 @@
 import { once } from "es-toolkit";
 import { arrivalTime } from "../../mail/excerpt.ts";
-import type { MessageRecord } from "../../storage/schema.ts";
 import type { Answers } from "../answers/answers.ts";
 import type { Given } from "../answers/waiting.ts";
 import type { Context } from "../core/context.ts";
-import { findLike, keysNeverToLearn } from "../core/finding.ts";
+import { keysNeverToLearn } from "../core/finding.ts";
 import { getJudge, toStored } from "../core/judge.ts";
-import { type Mail, withRecords } from "../core/reading.ts";
+import { type KnownMail, type Mail, withRecords } from "../core/reading.ts";
 import { carryOut, type Work } from "../effects/carry-out.ts";
 import type { Folder, Message } from "../thunderbird/port.ts";
 import { isFresh, type Limits } from "../workflow/freshness.ts";
 import { hasCrossed, isInJunk } from "../workflow/places.ts";
-import { undoesDrag } from "../workflow/sighted.ts";
 import { step } from "../workflow/step.ts";
 import type { Sighting } from "../workflow/types.ts";
 import type { Census } from "./census.ts";
 import { heldBy } from "./censuses.ts";
+import { Copies } from "./copies.ts";
 import type { TurnedUp } from "./look.ts";
 import { wasFiledAsSpam } from "./provider-filing.ts";
 
@@ -26,7 +25,6 @@ interface Setting extends Pick<TurnedUp, "manner" | "from"> {
   across: readonly Census[];
 }
 
-type Known = Mail & { record: MessageRecord };
 type Facts = Omit<Sighting, "message" | "label">;
 
 /** Gathers what the workflow must know of the mail that one look has read, and has its steps carried out. */
@@ -37,13 +35,15 @@ export class Sightings {
   hasLearned = false;
   readonly #inferred: Given[] = [];
   readonly #neverToLearn = once(() => keysNeverToLearn(this.context, this.setting.folder.accountId));
-  readonly #checked = new Set<string>();
+  readonly #copies: Copies;
 
   constructor(
     private readonly context: Context,
     private readonly answers: Answers,
     private readonly setting: Setting,
-  ) {}
+  ) {
+    this.#copies = new Copies(context, setting.across);
+  }
 
   /** Gives the messages that are dealt with and still in the folder. */
   async handle(mails: readonly Mail[]): Promise<Message[]> {
@@ -80,7 +80,7 @@ export class Sightings {
   }
 
   /** Mail from before the install may have no record, but the census of the folder that it left knows its key. */
-  async #withRecords(mails: readonly Mail[]): Promise<Known[]> {
+  async #withRecords(mails: readonly Mail[]): Promise<KnownMail[]> {
     const { across, limits, from } = this.setting;
     return (await withRecords(this.context, mails)).map((mail) => {
       const { record, message, excerpt } = mail;
@@ -97,14 +97,14 @@ export class Sightings {
     });
   }
 
-  async #factsOn(mails: readonly Known[]): Promise<Facts[]> {
+  async #factsOn(mails: readonly KnownMail[]): Promise<Facts[]> {
     const { preferences, learner, clock } = this.context;
     const { folder, manner, limits, census } = this.setting;
     const { trial, markRead } = preferences.of(folder.accountId);
     const [judge, mayMove, stillThere, mayLearn] = await Promise.all([
       getJudge(this.context),
       !trial && learner.mayMove(),
-      this.#stillAtLastPlace(mails),
+      this.#copies.among(mails),
       this.#mayLearn(),
     ]);
     const isFiltered = preferences.isFiltered(folder);
@@ -140,50 +140,7 @@ export class Sightings {
     return preferences.mayLearnFrom(folder) && (!source || preferences.mayLearnFrom(source));
   }
 
-  /** The keys of the mail that seems to have gone into Spam or come out of it, yet is also where it was. */
-  async #stillAtLastPlace(mails: readonly Known[]): Promise<Set<number>> {
-    const { mailbox, clock } = this.context;
-    const crossed = mails.filter(
-      ({ record, message }) => hasCrossed(record, message) && !undoesDrag(record, message, clock.now()),
-    );
-    const keys = new Set<number>();
-    const lastPlaceOf = ({ record, message }: Known): string =>
-      record.folderId || (heldBy(this.setting.across, message)?.id ?? "");
-    for (const [folderId, group] of Map.groupBy(crossed, lastPlaceOf)) {
-      const folder = await mailbox.folder(folderId);
-      if (!folder || (folder.role === "junk") === (this.setting.folder.role === "junk")) continue;
-      const messages = group.map(({ message }) => message);
-      let found = await findLike(mailbox, folder, messages);
-      if (found.length > 0 && folder.role === "junk" && !this.#checked.has(folderId)) {
-        this.#checked.add(folderId);
-        await mailbox.checkQuietly(folder);
-        found = await findLike(mailbox, folder, messages);
-      }
-      for (const { headerKey } of await this.#withoutTwins(found, group)) keys.add(headerKey);
-    }
-    return keys;
-  }
-
-  /** Spam is often sent twice under one Message-ID. What cannot be read may be the same message. */
-  async #withoutTwins(found: readonly Message[], mails: readonly Known[]): Promise<Message[]> {
-    const { store, mailbox } = this.context;
-    const records = await store.records.likely(found);
-    const isSame = found.map(async (message, index) => {
-      const own = mails
-        .filter((mail) => mail.message.headerKey === message.headerKey)
-        .map(({ fingerprint }) => fingerprint);
-      if (records[index]?.every(({ fingerprint }) => own.includes(fingerprint)) && records[index].length < 2)
-        return true;
-      return mailbox.read(message).then(
-        (content) => content !== undefined && own.includes(content.fingerprint),
-        () => true,
-      );
-    });
-    const results = await Promise.all(isSame);
-    return found.filter((_, index) => results[index]);
-  }
-
-  async #plan(mails: readonly Known[], facts: readonly Facts[]): Promise<Work[]> {
+  async #plan(mails: readonly KnownMail[], facts: readonly Facts[]): Promise<Work[]> {
     const { store, mailbox } = this.context;
     const examples = await store.examplesOf(mails);
     const works = mails.map(async (mail, index): Promise<Work | undefined> => {

@@ -1,31 +1,14 @@
 import { delay, partition } from "es-toolkit";
 import browser from "webextension-polyfill";
-import type { Actor, Attribution } from "./attribution.ts";
-import type { Folders, RawFolder } from "./folders.ts";
-import { allOf, currentOf, type MessageList, type Messages, type RawMessage } from "./messages.ts";
-import type { MailEvent, Message, Move } from "./port.ts";
-import type { Reader } from "./reader.ts";
-import type { Settling } from "./settling.ts";
+import type { RawFolder } from "./folders.ts";
+import { attributeMark, describeMove, gesturesAmong, type Mark, type Parts } from "./gesture-events.ts";
+import { addLayoutListeners } from "./layout-events.ts";
+import { allOf, type MessageList, type RawMessage } from "./messages.ts";
+import type { MailEvent } from "./port.ts";
 import { WAITS } from "./waits.ts";
-import type { Writer } from "./writer.ts";
 
 /** Listing a larger folder in vain stalls the window. */
 const LARGE_FOLDER = 1500;
-
-interface Parts {
-  attribution: Attribution;
-  folders: Folders;
-  messages: Messages;
-  reader: Reader;
-  settling: Settling;
-  writer: Writer;
-}
-
-interface Mark {
-  message: Message;
-  spam: boolean;
-  by: Actor;
-}
 
 /** Turns Thunderbird's events into the port's, in the order in which they came. */
 export class Events {
@@ -63,55 +46,15 @@ export class Events {
       if (read) attribution.noteSequel(message.id);
       if (junk !== undefined) this.#onMarked(message, junk);
     });
-    browser.messages.onMoved.addListener((before, after) =>
-      this.#queue(() => this.#onMoved(before, after, false)),
-    );
-    browser.messages.onCopied.addListener((before, after) =>
-      this.#queue(() => this.#onMoved(before, after, true)),
-    );
+    browser.messages.onMoved.addListener((before, after) => this.#onMoved(before, after, false));
+    browser.messages.onCopied.addListener((before, after) => this.#onMoved(before, after, true));
     browser.messages.onDeleted.addListener((list) => this.#onDeleted(list));
     browser.folders.onFolderInfoChanged.addListener((folder, { totalMessageCount }) => {
       if (totalMessageCount === undefined || folder.isVirtual) return;
       settling.noteChange((folder as RawFolder).id);
       this.#onChanged(folder as RawFolder, totalMessageCount);
     });
-
-    const onLayout = (events: () => Promise<MailEvent[]>): void => {
-      folders.forget();
-      this.#queue(events);
-    };
-    const onAdded = (): void => onLayout(async () => [{ type: "foldersAdded" }]);
-    const onRenamed = (before: messenger.folders.MailFolder, after: messenger.folders.MailFolder): void =>
-      onLayout(async () => {
-        const { id, path, accountId = "" } = before as RawFolder;
-        return [
-          {
-            type: "renamed",
-            before: { id, path, accountId },
-            after: await folders.describe(after as RawFolder),
-          },
-        ];
-      });
-    const { contacts, onDeleted } = browser.addressBooks;
-    for (const event of [
-      contacts.onCreated,
-      contacts.onUpdated,
-      contacts.onDeleted,
-      onDeleted,
-      browser.identities.onCreated,
-      browser.identities.onUpdated,
-    ])
-      event.addListener(() => this.#queue(async () => [{ type: "contactsChanged" }]));
-    browser.accounts.onCreated.addListener(onAdded);
-    browser.folders.onCreated.addListener(onAdded);
-    browser.folders.onUpdated.addListener(onAdded);
-    browser.folders.onRenamed.addListener(onRenamed);
-    browser.folders.onMoved.addListener(onRenamed);
-    browser.folders.onDeleted.addListener(() => folders.forget());
-    browser.accounts.onUpdated.addListener(() => folders.forget());
-    browser.accounts.onDeleted.addListener((accountId) =>
-      onLayout(async () => [{ type: "accountRemoved", accountId }]),
-    );
+    addLayoutListeners(folders, (events) => this.#queue(events));
   }
 
   #queue(convert: () => Promise<MailEvent[]>): void {
@@ -169,68 +112,19 @@ export class Events {
   }
 
   async #attribute(raw: RawMessage, spam: boolean): Promise<Mark> {
-    const { attribution, folders, messages, settling } = this.parts;
     await this.#handler.promise;
-    const message = (await messages.describeOne(raw)) as Message;
-    // Exchange's buttons have the server move the message.
-    const isExchange = (await folders.typeOf(message.folder)) === "ews";
-    const patience = WAITS.markFollowed[isExchange ? "exchange" : "usual"];
-    const by = await attribution.whoMarked(message, spam, patience);
-    if (by === "user") settling.expect(message.folder.id, WAITS.afterGesture);
+    const mark = await attributeMark(this.parts, raw, spam);
     // The page must remember its marks for as long as it may go on to move the mail.
-    if (by === "built-in") void this.run(() => delay(WAITS.builtInAtWork));
-    return { message: { ...message, hasBuiltInMark: by === "built-in" }, spam, by };
+    if (mark.by === "built-in") void this.run(() => delay(WAITS.builtInAtWork));
+    return mark;
   }
 
-  async #onMoved(originals: MessageList, arrivals: MessageList, isCopy: boolean): Promise<MailEvent[]> {
-    const { attribution, folders, messages, reader, settling, writer } = this.parts;
-    const [sources, raws] = await Promise.all([
-      allOf(originals).then((all) => messages.describe(all)),
-      allOf(arrivals),
-    ]);
-    const [source, destination] = [sources[0]?.folder, (await messages.describeOne(raws[0]))?.folder];
-    if (!source || !destination) return [];
-    // Where mail is marked as deleted rather than moved, a move is told as a copy whose original is gone.
-    const isKept = isCopy && (source.id === "" || (await currentOf(sources[0] as Message)));
-    if (isKept) return [{ type: "copied", messages: await messages.describe(raws) }];
-
-    this.#countUnnamed(source.id, -sources.length);
-    for (const before of sources) {
-      attribution.noteMove(before, destination.role === "junk");
-      reader.noteLeft(before);
-    }
-    const arrived = await messages.describe(raws);
-    const isImap = (await folders.typeOf(source)) === "imap";
-    if (!arrived.map((message) => writer.isOwnMove(message)).every(Boolean)) {
-      const { earliest, latest } = WAITS.standIns;
-      const hasStandIns = isImap && source.accountId === destination.accountId && !arrived[0]?.hasBuiltInMark;
-      if (hasStandIns) settling.expect(destination.id, earliest, latest);
-      else settling.expect(destination.id, WAITS.afterGesture);
-    }
-    // On IMAP, Undo has no event.
-    const mayBeUndo = !isImap && !(await isDisplayed(source.id));
-    const sourcesByKey = Map.groupBy(sources, ({ headerKey }) => headerKey);
-    const moves = arrived.flatMap((after): Move[] => {
-      const before = sourcesByKey.get(after.headerKey)?.shift();
-      return before ? [{ before, after, mayBeUndo }] : [];
+  #onMoved(before: MessageList, after: MessageList, isCopy: boolean): void {
+    this.#queue(async () => {
+      const event = await describeMove(this.parts, before, after, isCopy);
+      if (event?.type === "moved")
+        for (const move of event.moves) this.#countUnnamed(move.before.folder.id, -1);
+      return event ? [event] : [];
     });
-    return [{ type: "moved", moves }];
   }
-}
-
-/** Marks in a row that have the same author and say the same. */
-function gesturesAmong(marks: readonly Mark[]): MailEvent[] {
-  const events: Extract<MailEvent, { type: "marked" }>[] = [];
-  for (const { message, spam, by } of marks) {
-    const last = events.at(-1);
-    if (last?.by === by && last.spam === spam) last.messages.push(message);
-    else if (by !== "thresher") events.push({ type: "marked", by, spam, messages: [message] });
-  }
-  return events;
-}
-
-/** A unified or search folder may be showing its mail. */
-async function isDisplayed(folderId: string): Promise<boolean> {
-  const tabs = await browser.mailTabs.query({ active: true });
-  return tabs.some(({ displayedFolder }) => displayedFolder?.id === folderId || displayedFolder?.isVirtual);
 }

@@ -26,8 +26,8 @@ export interface Clues {
 export function needsReading(message: Message, clues: Clues): boolean | "if-few" {
   const { manner, records, isFiltered, isDatedOld, wasHere, wasAcross } = clues;
   const isKnown = records.length > 0;
-  if (!isKnown && wasAcross) return true;
   if (isDatedOld && wasHere && !message.hasBuiltInMark && records.every(isSettledFor(message))) return false;
+  if (!isKnown && wasAcross) return true;
   const unlessMany = isDatedOld ? "if-few" : true;
   if (isInJunk(message)) {
     if (isKnown) return !records.every(isSettledFor(message));
