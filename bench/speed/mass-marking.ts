@@ -40,6 +40,7 @@ async function measure(scene: Scene, size: number): Promise<Record<string, numbe
   const returned = performance.now();
   const fresh = spam();
   await server.deliver("ann", "INBOX", [fresh]);
+  await scene.do.getMail("ann");
   const [served, finished] = await Promise.all([
     secondsUntil(returned, async (client) => {
       await client.mailboxOpen("Junk", { readOnly: true });

@@ -109,6 +109,24 @@ class Simulation {
       this.moved(samples, from, to);
       return [samples, from, to];
     },
+    moveOnPhoneWhileClosed: async () => {
+      if (this.world.type === "local") return [[]];
+      await this.stage.idle();
+      this.stage.stop();
+      const [from, to] = this.pick([
+        ["inbox", "junk"],
+        ["junk", "inbox"],
+      ]);
+      const samples = this.choose(from);
+      this.world.moveOnPhone(samples, from, to);
+      this.world.sync("inbox");
+      // The first sync can come before the add-on listens.
+      const isHeard = this.below(2);
+      if (!isHeard) this.world.events.length = 0;
+      this.moved(samples, from, to);
+      await this.stage.idle();
+      return [samples, from, to, isHeard];
+    },
     repair: async () => {
       const folder = this.pick(["inbox", "junk", "/Work"]);
       await this.stage.idle();

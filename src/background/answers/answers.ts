@@ -1,8 +1,9 @@
 import { chunk } from "es-toolkit";
+import pLimit from "p-limit";
 import type { Question } from "../../protocol.ts";
 import type { Answer } from "../../storage/schema.ts";
 import type { Context } from "../core/context.ts";
-import { BATCH_SIZE, Queues } from "../core/jobs.ts";
+import { Queues } from "../core/jobs.ts";
 import type { RecentFolders } from "../core/recent-folders.ts";
 import { type Folder, type Message, NO_FOLDER } from "../thunderbird/port.ts";
 import { returnsDrag } from "../workflow/gestures.ts";
@@ -10,6 +11,9 @@ import { applyAnswers } from "./applying.ts";
 import { locate, trace } from "./locating.ts";
 import { storeAnswers } from "./storing.ts";
 import type { Given, WaitingAnswers } from "./waiting.ts";
+
+/** More than other work takes in a turn, since each move costs a sync of the folder that it goes to. */
+const ANSWERS_AT_ONCE = 150;
 
 /** Takes the user's answers from the click until each is learned and its message is in its place. */
 export class Answers {
@@ -93,8 +97,12 @@ export class Answers {
       ? await locate(mailbox, this.waiting, folder, answers)
       : new Map<Answer, Message>();
     const missing = answers.filter((answer) => !located.has(answer));
-    for (const batch of chunk([...located], BATCH_SIZE))
-      missing.push(...(await applyAnswers(this.context, this.waiting, new Map(batch))));
+    // One batch is read while the last is learned and moved.
+    const batches = chunk([...located], ANSWERS_AT_ONCE);
+    const left = await pLimit(2).map(batches, (batch) =>
+      applyAnswers(this.context, this.waiting, new Map(batch)),
+    );
+    missing.push(...left.flat());
     const elsewhere = await trace(this.context, this.waiting, this.changed.all(), folderId, missing);
     if (elsewhere.size > 0) jobs.start(() => this.resume(elsewhere));
     jobs.start(() => learner.settle());

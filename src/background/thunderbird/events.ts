@@ -89,6 +89,7 @@ export class Events {
     this.#changing.add(raw.id);
     void this.run(async () => {
       await delay(WAITS.countLeads[count > LARGE_FOLDER ? "large" : "small"]);
+      while (this.parts.writer.isMoving(raw.id)) await delay(WAITS.sameGesture);
       this.#changing.delete(raw.id);
       this.#queue(async () => {
         const hasLostMail = (this.#unnamed.get(raw.id) ?? 0) > 0;

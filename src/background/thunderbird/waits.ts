@@ -9,6 +9,8 @@ export const WAITS = {
   connectionSetUp: 100,
   /** For marks to reach the server. */
   marks: { first: 250, each: 10, most: 2000 },
+  /** For the event of Thresher's own move, or its next batch, by the number of messages. */
+  nextMove: { each: 30, most: 3000 },
   /** For the second try at a read that gave no bytes. */
   secondRead: 100,
   /** After a read has waited in vain, the account's reads fail at once for this long. */

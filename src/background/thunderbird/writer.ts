@@ -14,6 +14,7 @@ export class Writer {
   /** The latest run of updates in each folder on a server. */
   readonly #runs = new Map<string, { connectedBy: number; sentBy: number }>();
   readonly #ownMoves = new Recent<string>(WAITS.lateAnnouncement);
+  readonly #restsFrom = new Map<string, number>();
   #tagsDefined: Promise<void> | undefined;
 
   constructor(private readonly attribution: Attribution) {}
@@ -26,12 +27,19 @@ export class Writer {
     return this.#tagsDefined;
   }
 
+  /** Until a move's event has come, and while more batches follow, a folder's count disagrees with what is known. */
+  isMoving(folderId: string): boolean {
+    return (this.#restsFrom.get(folderId) ?? 0) > Date.now();
+  }
+
   isOwnMove({ folder, headerKey }: Message): boolean {
     return this.#ownMoves.take(`${folder.id} ${headerKey}`);
   }
 
   /** Each change is a round trip to the server that holds up the folder, so only real ones are sent. */
   async mark(message: Message, { spam, tag, read }: Marks): Promise<void> {
+    // As after Thunderbird's own Spam command, which may have been for thousands.
+    if (spam && message.isMarkedSpam && tag === "none" && !message.tag && !read) return;
     // The whole list of tags is written back, so a stale one would undo the user's own.
     const current = await currentOf(message);
     if (!current) return;
@@ -65,7 +73,16 @@ export class Writer {
     // A move that overtakes a mark loses it.
     const marking = (this.#runs.get(messages[0].folder.id)?.sentBy ?? 0) - Date.now();
     if (marking > 0) await delay(marking);
-    for (const batch of withDistinctMessageIds(messages)) await this.#moveThosePresent(batch, destination);
+    const folderIds = [messages[0].folder.id, destination.id];
+    const setRest = (time: number): void => {
+      for (const id of folderIds) this.#restsFrom.set(id, time);
+    };
+    setRest(Number.POSITIVE_INFINITY);
+    try {
+      for (const batch of withDistinctMessageIds(messages)) await this.#moveThosePresent(batch, destination);
+    } finally {
+      setRest(Date.now() + Math.min(WAITS.nextMove.most, WAITS.nextMove.each * messages.length));
+    }
   }
 
   async #moveThosePresent(messages: readonly Message[], destination: Folder): Promise<void> {
