@@ -17,6 +17,7 @@ import { RecentFolders } from "./core/recent-folders.ts";
 import { Senders } from "./core/senders.ts";
 import { Dispatcher, type Occasion } from "./dispatcher.ts";
 import { Censuses } from "./intake/censuses.ts";
+import { Doubts } from "./intake/doubts.ts";
 import { Intake } from "./intake/intake.ts";
 import { createHandlers } from "./requests/handlers.ts";
 import { judgeShown, mailWithId } from "./requests/on-message.ts";
@@ -62,7 +63,11 @@ export async function createBackground(mailbox: Mailbox, store: Store, clock: Cl
   const answers = new Answers(context, waiting, changed, (folder) =>
     jobs.start(() => intake.sweep(folder, "change")),
   );
-  const intake: Intake = new Intake({ context, answers, censuses }, accounts, changed);
+  const intake: Intake = new Intake(
+    { context, answers, censuses, doubts: new Doubts(context) },
+    accounts,
+    changed,
+  );
   const firstRun = new FirstRun(context, { accounts, censuses, intake, waiting });
   const gestures = new Gestures(context, answers, intake);
   const dispatcher = new Dispatcher(context, {

@@ -8,7 +8,7 @@ import { emptyAmong } from "./core/finding.ts";
 import { Queues } from "./core/jobs.ts";
 import { renamed } from "./core/preferences.ts";
 import type { RecentFolders } from "./core/recent-folders.ts";
-import { isKnownWhole } from "./intake/census.ts";
+import { isFollowed, isKnownWhole } from "./intake/census.ts";
 import type { Censuses } from "./intake/censuses.ts";
 import type { Intake } from "./intake/intake.ts";
 import type { Folder, MailEvent, Message } from "./thunderbird/port.ts";
@@ -88,6 +88,7 @@ export class Dispatcher {
     jobs.start(() => firstRun.run(occasion === "startUp"));
     // Contacts may have changed while Thresher was switched off.
     if (occasion === "startUp") this.#refreshContacts();
+    jobs.start(() => intake.resolveDoubts());
     if (occasion === "wake") jobs.start(() => learner.settle());
     jobs.start(async () => {
       const isRetry = occasion === "startUp" || occasion === "retry";
@@ -126,6 +127,7 @@ export class Dispatcher {
     const { jobs } = this.context;
     changed.add(folder);
     jobs.start(() => answers.resume());
+    jobs.start(() => intake.resolveDoubts(folder.id));
     jobs.start(async () => {
       if (await firstRun.isWaitingFor(folder)) await firstRun.run();
     });
@@ -148,8 +150,8 @@ export class Dispatcher {
   }
 
   async #everyFolder(): Promise<Folder[]> {
-    const { mailbox, preferences } = this.context;
+    const { mailbox } = this.context;
     const folders = await Promise.all((await mailbox.accounts()).map(({ id }) => mailbox.folders(id)));
-    return folders.flat().filter((folder) => isKnownWhole(folder) || preferences.isFiltered(folder));
+    return folders.flat().filter((folder) => isFollowed(folder));
   }
 }

@@ -128,6 +128,17 @@ export interface DayCounts extends Record<Verdict, number> {
   lost: number;
 }
 
+/** A message that turned up in one folder while another still listed it. */
+export interface Doubt {
+  headerKey: number;
+  headerMessageId: string;
+  date: number;
+  folderId: string;
+  lastSeenIn: string;
+  /** If it is in both folders until then, it is a copy. */
+  until: number;
+}
+
 export interface AccountState {
   /** When Thresher first saw the account. Earlier mail is never filtered. */
   since: number;
@@ -146,6 +157,8 @@ export interface FolderState {
   departed: Int32Array;
   /** Messages that the folder counts but does not list, such as those marked as deleted. */
   hidden: number;
+  /** Outside an Inbox and Spam, how many messages it held when it was last searched. */
+  searchedCount?: number;
   /** A key for each time that a message came back from a read with no content. */
   emptyReads: number[];
   /** Everything delivered before this time, by the server's clock, has been seen. */
@@ -198,6 +211,7 @@ export interface StateValues {
   problems: Problem[];
   /** Those in the address books on this computer, which are slow to list. */
   contacts: NamedAddress[];
+  doubts: Doubt[];
   model: SavedModel;
   /** The saved model has learned something that a replay would not. */
   modelIsStale: boolean;

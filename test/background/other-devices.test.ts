@@ -1,3 +1,4 @@
+import { HOUR_MS } from "../../src/time.ts";
 import { ham, spam } from "../support/sample-mail.ts";
 import { Stage } from "./support/stage.ts";
 
@@ -111,6 +112,17 @@ test("a copy kept elsewhere is no rescue, even once Spam is emptied", async () =
   await stage.sync("junk");
   await stage.deliver([ham()], "/Evidence");
   expect(await stage.lessonOf(bad)).toBeUndefined();
+});
+
+test("a second copy of junked spam is no rescue, even once Spam is emptied", async () => {
+  const stage = await Stage.trained();
+  const bad = spam();
+  await stage.deliver([bad]);
+  await stage.deliver([bad]);
+  await stage.pass(HOUR_MS);
+  stage.world.itemOf(bad).paths.delete("/Junk");
+  await stage.sync("junk");
+  expect([await stage.lessonOf(bad), stage.world.itemOf(bad).tag]).toEqual([undefined, "unsure"]);
 });
 
 test("new spam with the headers of old spam that has left Spam is no rescue", async () => {

@@ -69,7 +69,7 @@ class Simulation {
       return [samples, folder];
     },
     importOldSpam: async () => {
-      const samples = several(2, () => spam({ daysAgo: 3 + this.below(300) }));
+      const samples = several(2, () => spam({ daysAgo: 40 + this.below(300) }));
       await this.world.deliver("inbox", samples);
       for (const sample of samples) this.mail.set(sample, { places: ["inbox"] });
       this.world.sync("inbox");

@@ -97,19 +97,15 @@ export class Senders {
     await this.write([{ ...rule, enabled, changedAt: this.context.clock.now() }]);
   }
 
-  /** Switches off the entry, or the trust in an acquaintance, that an answer contradicts. */
-  async switchOffContradicted(sender: string, label: Label): Promise<SwitchedOff | undefined> {
+  /** The entry, or the trust in an acquaintance, that an answer for this sender's mail goes against. */
+  async contradictedBy(sender: string, label: Label): Promise<SwitchedOff | undefined> {
     const { rules, ownAddresses, acquaintances } = await this.policy();
     if (sender === "" || ownAddresses.has(sender)) return undefined;
     const rule = ruleFor(sender, rules);
-    if (rule?.kind === (label === "spam" ? "allow" : "block")) {
-      await this.switch(rule.pattern, false);
-      return rule;
-    }
-    if (label === "ham" || rules.has(sender) || !acquaintances.some(({ address }) => address === sender))
-      return undefined;
-    await this.switch(sender, false);
-    return { pattern: sender };
+    if (rule?.kind === (label === "spam" ? "allow" : "block")) return rule;
+    const isTrusted =
+      label === "spam" && !rules.has(sender) && acquaintances.some(({ address }) => address === sender);
+    return isTrusted ? { pattern: sender } : undefined;
   }
 
   switchBackOn(switchedOff: readonly SwitchedOff[]): Promise<void> {

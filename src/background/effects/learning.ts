@@ -1,7 +1,9 @@
+import { unionBy } from "es-toolkit";
 import type { Label } from "../../classifier/method.ts";
 import { senderOf } from "../../mail/excerpt.ts";
 import type { Counted } from "../../storage/activity.ts";
 import type { Answer, Example, SwitchedOff, Teacher } from "../../storage/schema.ts";
+import { supersedes } from "../../storage/supersedes.ts";
 import type { Context } from "../core/context.ts";
 import { getJudge } from "../core/judge.ts";
 import type { Mail } from "../core/reading.ts";
@@ -17,59 +19,58 @@ export function exampleOf(
   return { fingerprint, label, teacher, taughtAt: at, order: at, excerpt };
 }
 
-/** Learns the user's answers, and logs them with all that is needed to undo them. */
+/** Learns the user's answers. All that is needed to undo them is logged first, so that no crash can lose it. */
 export async function learnAnswers(context: Context, all: readonly Work[]): Promise<void> {
   const { store, learner, senders } = context;
   const works = all.filter(({ effects }) => effects.learn === "answer");
   if (works.length === 0) return;
-  const answerOf = ({ answer }: Work): Answer => answer as Answer;
-  const judge = await getJudge(context);
-  // Asked before the lesson, which can make the sender known.
-  const forged = new Set(
-    works.filter((work) => answerOf(work).label === "spam" && judge(work.excerpt).isForged),
-  );
-  const { added, removed } = await (await learner.trainer()).add(
-    works.map((work) => {
-      const { label, entry, at } = answerOf(work);
-      return { ...exampleOf(work, label, "user", entry), order: at };
+  const olds = await store.examplesOf(works);
+  const lessons = new Map(
+    works.map((work, index) => {
+      const { label, entry, at } = work.answer as Answer;
+      const [example, old] = [{ ...exampleOf(work, label, "user", entry), order: at }, olds[index]];
+      return [work, { example, old, isNew: !old || supersedes(example, old) }];
     }),
   );
-  const isNew = (work: Work): boolean => added.some(({ order }) => order === answerOf(work).at);
+  const standing = [...lessons].filter(
+    ([, { example, old, isNew }]) => isNew || old?.label === example.label,
+  );
+  const contradicted = await contradictedBy(
+    context,
+    standing.map(([work]) => work),
+  );
 
-  const examples = await store.examplesOf(works);
-  const switchedOff = new Map<Work, SwitchedOff>();
-  const asked = new Set<string>();
-  for (const [index, work] of works.entries()) {
-    const { label, way } = answerOf(work);
-    const sender = senderOf(work.excerpt);
-    // A provider can take mail to Spam after its delivery, and that must not cost a friend their trust.
-    if (examples[index]?.label !== label || (way === "elsewhere" && label === "spam") || asked.has(sender))
-      continue;
-    if (forged.has(work)) continue;
-    asked.add(sender);
-    const rule = await senders.switchOffContradicted(sender, label);
-    if (rule) switchedOff.set(work, rule);
-  }
-
-  const counted = new Map<number, Counted[]>();
-  const changed = works.filter((work) => isNew(work) || switchedOff.has(work));
-  await amendEntries(context, changed, (entry, ref, work) => {
-    const { label } = answerOf(work);
-    const rule = switchedOff.get(work);
-    if (rule) entry.switchedOff = [...(entry.switchedOff ?? []), rule];
+  const counted: (Counted & { at: number })[] = [];
+  const changing = works.filter((work) => lessons.get(work)?.isNew || contradicted.has(work));
+  await amendEntries(context, changing, (entry, ref, work) => {
+    const { label } = work.answer as Answer;
+    const [{ old, isNew } = {}, rule] = [lessons.get(work), contradicted.get(work)];
+    if (rule) entry.switchedOff = unionBy(entry.switchedOff ?? [], [rule], ({ pattern }) => pattern);
     entry.lesson ??= { label, replaced: [] };
-    if (!isNew(work)) return;
-    entry.lesson.replaced.push(
-      ...removed.filter(({ fingerprint }) => fingerprint === work.fingerprint).map(withoutExcerpt),
-    );
-    if (work.record.judgement?.verdict !== (label === "spam" ? "ham" : "spam")) return;
+    if (isNew && old) entry.lesson.replaced.push(withoutExcerpt(old));
+    if (!isNew || ref.counted || work.record.judgement?.verdict !== (label === "spam" ? "ham" : "spam"))
+      return;
     ref.counted = label === "spam" ? "missed" : "lost";
-    counted.set(entry.at, [
-      ...(counted.get(entry.at) ?? []),
-      { accountId: ref.accountId, count: ref.counted },
-    ]);
+    counted.push({ at: entry.at, accountId: ref.accountId, count: ref.counted });
   });
-  for (const [at, counts] of counted) await store.activity.count(counts, at);
+  for (const [at, counts] of Map.groupBy(counted, (one) => one.at)) await store.activity.count(counts, at);
+  await (await learner.trainer()).add([...lessons.values()].map(({ example }) => example));
+  for (const pattern of new Set([...contradicted.values()].map((rule) => rule.pattern)))
+    await senders.switch(pattern, false);
+}
+
+/** The sender entry, or the trust, that each answer goes against. */
+async function contradictedBy(context: Context, works: readonly Work[]): Promise<Map<Work, SwitchedOff>> {
+  const judge = await getJudge(context);
+  const contradicted = new Map<Work, SwitchedOff>();
+  for (const work of works) {
+    const { label, way } = work.answer as Answer;
+    // A provider can take mail to Spam after its delivery, and that must not cost a friend their trust.
+    if (way === "elsewhere" && label === "spam") continue;
+    const rule = await context.senders.contradictedBy(senderOf(work.excerpt), label);
+    if (rule && !(label === "spam" && judge(work.excerpt).isForged)) contradicted.set(work, rule);
+  }
+  return contradicted;
 }
 
 /** What the provider or a message filter put in Spam has the weakest label, which any answer replaces. */

@@ -122,11 +122,10 @@ export class Census {
   }
 
   async save(change: Partial<FolderState>): Promise<void> {
-    const state = { ...this.state, ...change };
-    await this.context.store.folders.set(this.folder.id, state);
-    this.state = state;
+    this.state = { ...this.state, ...change };
     if (change.keys) this.#keys = new Keys(change.keys);
     if (change.departed) this.#departed = new Keys(change.departed);
+    await this.context.store.folders.set(this.folder.id, this.state);
   }
 
   async #count(): Promise<number> {

@@ -1,3 +1,5 @@
+import type { Doubt } from "../../storage/schema.ts";
+import { DAY_MS, MINUTE_MS } from "../../time.ts";
 import type { Context } from "../core/context.ts";
 import { findLike } from "../core/finding.ts";
 import type { KnownMail } from "../core/reading.ts";
@@ -7,10 +9,15 @@ import { undoesDrag } from "../workflow/sighted.ts";
 import type { Census } from "./census.ts";
 import { heldBy } from "./censuses.ts";
 
+// If a message leaves its last folder later than this, it was deleted there, which says nothing of its copy.
+const SLOW_SYNC_MS = MINUTE_MS;
+const NEXT_SYNC_MS = DAY_MS;
+
 /** Tells a copy from a move, for the mail of one look: a copy is also still where it was last seen. */
 export class Copies {
-  /** The Spam folders that this look has had brought up to date. */
-  readonly #checked = new Set<string>();
+  readonly doubts: Doubt[] = [];
+  /** For the Spam folders that this look has asked to have brought up to date, whether they were. */
+  readonly #checked = new Map<string, boolean>();
 
   constructor(
     private readonly context: Context,
@@ -32,13 +39,20 @@ export class Copies {
       if (!folder || (folder.role === "junk") === messages.some(isInJunk)) continue;
       let found = await findLike(mailbox, folder, messages);
       if (found.length > 0 && folder.role === "junk" && !this.#checked.has(folderId)) {
-        this.#checked.add(folderId);
-        await mailbox.checkQuietly(folder);
+        this.#checked.set(folderId, await mailbox.checkQuietly(folder));
         found = await findLike(mailbox, folder, messages);
       }
       const fingerprints = new Set(group.map(({ fingerprint }) => fingerprint));
       for (const message of found)
         if (await this.#isAmong(message, fingerprints)) keys.add(message.headerKey);
+      const until = clock.now() + (this.#checked.get(folderId) ? SLOW_SYNC_MS : NEXT_SYNC_MS);
+      for (const {
+        headerKey,
+        headerMessageId,
+        date,
+        folder: { id },
+      } of messages.filter((message) => keys.has(message.headerKey)))
+        this.doubts.push({ headerKey, headerMessageId, date, folderId: id, lastSeenIn: folderId, until });
     }
     return keys;
   }

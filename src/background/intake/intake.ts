@@ -1,10 +1,10 @@
 import { uniqBy } from "es-toolkit";
 import { DAY_MS, MINUTE_MS } from "../../time.ts";
 import type { Accounts } from "../core/accounts.ts";
-import { findAll, isLarge } from "../core/finding.ts";
+import { findAll, findLike, isLarge } from "../core/finding.ts";
 import { Queues } from "../core/jobs.ts";
 import type { RecentFolders } from "../core/recent-folders.ts";
-import type { Folder, Message } from "../thunderbird/port.ts";
+import type { Folder, Message, Query } from "../thunderbird/port.ts";
 import { type Census, isFollowed, isKnownWhole, keyOf } from "./census.ts";
 import { look, type Parts, type TurnedUp } from "./look.ts";
 
@@ -67,7 +67,7 @@ export class Intake {
   noteLeft(folder: Folder, messages: readonly Message[], isExplained: boolean): Promise<void> {
     return this.#queues.run(folder.id, async () => {
       if (isFollowed(folder)) await (await this.parts.censuses.of(folder)).remove(messages.map(keyOf));
-      if (!isExplained) this.#trace(folder, messages.map(keyOf));
+      if (!isExplained) this.#trace(folder, messages.length);
     });
   }
 
@@ -99,56 +99,60 @@ export class Intake {
     if (!distrustsCount && !isRetry && (await census.isComplete()))
       return { messages: [], manner: "delivered", isRetry };
     const { unknown, left } = await census.compare(distrustsCount);
-    this.#trace(census.folder, left);
+    this.#trace(census.folder, left.length);
     return { messages: unknown, manner: "delivered", isRetry };
   }
 
   /** Other folders may be huge and many, so they are searched for unread mail, and for mail that may have come from Spam. */
   async #search(census: Census, isRetry: boolean): Promise<Found> {
-    const { folder } = census;
     const { mailbox, clock, preferences } = this.parts.context;
-    const large = await isLarge(mailbox, folder);
+    const { folder, state } = census;
+    const [large, { total, unread }] = await Promise.all([isLarge(mailbox, folder), mailbox.count(folder)]);
     const daysAgo = (days: number): number => clock.now() - days * DAY_MS;
+    // A change whose search was cut short may have brought mail from Spam too.
+    const wasCutShort = isRetry && total !== state.searchedCount;
     const hasStrays = this.#strayedAt > clock.now() - MINUTE_MS;
+    const queries: Query[] = [];
+    if (preferences.isFiltered(folder) && (isRetry || !large) && unread > 0)
+      queries.push({ isRead: false, from: large ? daysAgo(UNREAD_DAYS) : undefined });
+    if (large ? hasStrays && !isRetry : wasCutShort || !isRetry)
+      queries.push({ from: hasStrays && !large ? undefined : daysAgo(RESCUED_DAYS) });
     const found: Message[] = [];
-    if (preferences.isFiltered(folder) && (isRetry || !large) && (await mailbox.count(folder)).unread > 0)
-      found.push(
-        ...(await findAll(mailbox, folder, {
-          isRead: false,
-          from: large ? daysAgo(UNREAD_DAYS) : undefined,
-        })),
-      );
-    if (!isRetry && (hasStrays || !large))
-      found.push(
-        ...(await findAll(mailbox, folder, {
-          from: hasStrays && !large ? undefined : daysAgo(RESCUED_DAYS),
-        })),
-      );
-    return {
-      messages: uniqBy(found, ({ id }) => id).filter((message) => !census.has(message)),
-      manner: "listed",
-      isRetry,
-    };
+    for (const query of queries) found.push(...(await findAll(mailbox, folder, query)));
+    const messages = uniqBy(found, ({ id }) => id).filter((message) => !census.has(message));
+    return { messages, manner: "listed", isRetry, searchedCount: total };
   }
 
-  /** Mail has left with no word of where it went. Where it was taken for a copy, it is now seen to have moved. */
-  #trace(folder: Folder, keys: readonly number[]): void {
+  /** Looks again at mail that was taken for a copy, if it has left the folder, or any, where it also was. */
+  resolveDoubts(lastFolderId?: string): Promise<void> {
+    const { context, censuses, doubts } = this.parts;
+    return doubts.resolve(lastFolderId, async (moved) => {
+      for (const [id, group] of Map.groupBy(moved, ({ folderId }) => folderId)) {
+        const folder = await context.mailbox.folder(id);
+        if (!folder) continue;
+        // Forgotten first, it is found even if a crash comes before the look.
+        const census = await censuses.of(folder);
+        await census.remove(group.map(({ headerKey }) => headerKey));
+        await census.save({ searchedCount: undefined });
+        context.jobs.start(async () =>
+          this.take(folder, { messages: await findLike(context.mailbox, folder, group), manner: "delivered" }),
+        );
+      }
+    });
+  }
+
+  /** Mail has left with no word of where it went. */
+  #trace(folder: Folder, count: number): void {
     const { context, censuses } = this.parts;
-    if (keys.length === 0 || !isFollowed(folder)) return;
+    if (count === 0 || !isFollowed(folder)) return;
+    if (folder.role === "junk") {
+      this.#strayedAt = context.clock.now();
+      for (const other of this.changed.all()) context.jobs.start(() => this.sweep(other, "change"));
+      return;
+    }
     context.jobs.start(async () => {
-      if (folder.role === "junk") {
-        this.#strayedAt = context.clock.now();
-        for (const other of this.changed.all()) context.jobs.start(() => this.sweep(other, "change"));
-      }
-      for (const census of await censuses.across(folder)) {
-        if (census.folder.role === "junk" && census.folder.accountId === folder.accountId)
-          await context.mailbox.checkQuietly(census.folder);
-        await this.#queues.run(census.folder.id, async () => {
-          const seen = keys.filter((headerKey) => census.has({ headerKey }));
-          await census.remove(seen);
-          if (seen.length > 0) await this.sweepNow(census.folder, "change");
-        });
-      }
+      for (const { folder: spam } of await censuses.across(folder))
+        if (spam.accountId === folder.accountId) await context.mailbox.checkQuietly(spam);
     });
   }
 }

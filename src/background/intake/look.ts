@@ -1,4 +1,4 @@
-import { chunk } from "es-toolkit";
+import { chunk, isEqual } from "es-toolkit";
 import type { AccountState } from "../../storage/schema.ts";
 import type { Answers } from "../answers/answers.ts";
 import type { Context } from "../core/context.ts";
@@ -11,6 +11,7 @@ import { afterLook, isDatedOld, limitsOf } from "../workflow/freshness.ts";
 import { type Manner, needsReading } from "../workflow/triage.ts";
 import { type Census, isKnownWhole } from "./census.ts";
 import { type Censuses, heldBy } from "./censuses.ts";
+import type { Doubts } from "./doubts.ts";
 import { Sightings } from "./sightings.ts";
 
 /** More old-dated mail than this in one look is a first sync or an import, and its dates are believed. */
@@ -25,12 +26,15 @@ export interface TurnedUp {
   from?: string;
   /** This is a second try, at start-up or a minute after a failure. */
   isRetry?: boolean;
+  /** The number of messages in a folder that was searched for them. */
+  searchedCount?: number;
 }
 
 export interface Parts {
   context: Context;
   answers: Answers;
   censuses: Censuses;
+  doubts: Doubts;
 }
 
 /** Deals with mail that has turned up in one folder. What it cannot deal with stays out of the census, to be found again. */
@@ -61,7 +65,10 @@ export async function look(
   for (const batch of chunk(toRead, BATCH_SIZE)) {
     const reading = await readAll(context, batch);
     unreadable.push(...reading.unreadable);
-    await census.add(await sightings.handle(reading.mails));
+    const done = await sightings.handle(reading.mails);
+    // A copy that the user made here is one for sure.
+    if (turnedUp.manner !== "placed") await parts.doubts.add(sightings.copies.doubts.splice(0));
+    await census.add(done);
   }
   await census.add(await sightings.giveAnswers());
   if (sightings.hasLearned) jobs.start(() => learner.settle());
@@ -81,8 +88,9 @@ export async function look(
   // Mail that came while the folder was not filtered is not new later either.
   const wasPassedOver = passed.length > 0 && isKnownWhole(folder) && !context.preferences.isFiltered(folder);
   const times = afterLook(census.state, wasPassedOver ? [clock.now()] : sightings.arrivals, clock.now());
-  if (times.seenUpTo !== census.state.seenUpTo || times.newest?.arrival !== census.state.newest?.arrival)
-    await census.save(times);
+  const progress = { ...times, searchedCount: turnedUp.searchedCount ?? census.state.searchedCount };
+  const { seenUpTo, newest, searchedCount } = census.state;
+  if (!isEqual(progress, { seenUpTo, newest, searchedCount })) await census.save(progress);
 }
 
 async function triage(

@@ -35,14 +35,14 @@ export class Sightings {
   hasLearned = false;
   readonly #inferred: Given[] = [];
   readonly #neverToLearn = once(() => keysNeverToLearn(this.context, this.setting.folder.accountId));
-  readonly #copies: Copies;
+  readonly copies: Copies;
 
   constructor(
     private readonly context: Context,
     private readonly answers: Answers,
     private readonly setting: Setting,
   ) {
-    this.#copies = new Copies(context, setting.across);
+    this.copies = new Copies(context, setting.across);
   }
 
   /** Gives the messages that are dealt with and still in the folder. */
@@ -104,7 +104,7 @@ export class Sightings {
     const [judge, mayMove, stillThere, mayLearn] = await Promise.all([
       getJudge(this.context),
       !trial && learner.mayMove(),
-      this.#copies.among(mails),
+      this.copies.among(mails),
       this.#mayLearn(),
     ]);
     const isFiltered = preferences.isFiltered(folder);

@@ -64,9 +64,11 @@ export function openMailbox(
     untilFilled: (wanted) => ifOnServer(wanted, untilQuiet),
     async checkQuietly(folder) {
       // Thunderbird checks all of an Exchange account's folders by itself.
-      if ((await folders.typeOf(folder)) !== "imap" || !navigator.onLine) return;
+      if ((await folders.typeOf(folder)) !== "imap" || !navigator.onLine) return false;
       if (await touch(folder)) await settling.untilChange(folder.id, 0, WAITS.syncQuiet);
       else if (await isUserAway()) await showInTab([folder]);
+      else return false;
+      return true;
     },
     untilSettled: ({ id }) => settling.untilSettled(id),
     giveWay: async ({ isOnServer }) => (isOnServer ? delay(Math.random() * WAITS.stagger) : undefined),

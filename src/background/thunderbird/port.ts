@@ -151,8 +151,8 @@ export interface Mailbox {
   sync(folders: readonly Folder[]): Promise<void>;
   /** Ends when folders that are being fetched have stopped growing. */
   untilFilled(folders: readonly Folder[]): Promise<void>;
-  /** Has a Spam folder brought up to date, if that can be done without disturbing the user. */
-  checkQuietly(spamFolder: Folder): Promise<void>;
+  /** Has a Spam folder brought up to date, if that can be done without disturbing the user. Says whether it could. */
+  checkQuietly(spamFolder: Folder): Promise<boolean>;
   /** Ends when the mail that the user has just moved or marked there can be found, read and changed. */
   untilSettled(folder: Folder): Promise<void>;
   /** Gives Thresher on another computer the chance to junk the same new mail first. */

@@ -36,6 +36,9 @@ export function saidByMove(
 ): Said | "follow" | "undo" | undefined {
   const { before, after, mayBeUndo } = move;
   if (records.some(({ movingTo }) => movingTo === after.folder.id)) return undefined;
+  const isHeard = ({ folderId, drag }: MessageRecord): boolean =>
+    folderId === after.folder.id && drag?.from === before.folder.id;
+  if (!waiting && records.some(isHeard)) return undefined;
   const nothingNew = waiting && "follow";
   const from = before.folder.id;
   // Deleting says nothing, and neither does filing within Spam or outside it.

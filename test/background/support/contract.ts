@@ -169,7 +169,7 @@ export function describeContract(type, startRig) {
     const sample = spam();
     await rig.deliver("junk", [sample], {});
     expect(await listed("junk", sample)).toEqual([]);
-    await mailbox.checkQuietly(await folder("junk"));
+    expect(await mailbox.checkQuietly(await folder("junk"))).toBe(true);
     expect(await listed("junk", sample)).toHaveLength(1);
   });
 }

@@ -59,7 +59,9 @@ export class FakeMailbox {
 
   async checkQuietly({ id }) {
     const folder = this.world.folder(id);
-    if (folder.account.type !== "exchange" && folder.listing.length > 0) this.world.syncFolder(folder);
+    const canCheck = ["imap", "gmail"].includes(folder.account.type) && folder.listing.length > 0;
+    if (canCheck) this.world.syncFolder(folder);
+    return canCheck;
   }
 
   /** The rest of a gesture's events come in that time. */
