@@ -135,7 +135,10 @@ export class Intake {
         await census.remove(group.map(({ headerKey }) => headerKey));
         await census.save({ searchedCount: undefined });
         context.jobs.start(async () =>
-          this.take(folder, { messages: await findLike(context.mailbox, folder, group), manner: "delivered" }),
+          this.take(folder, {
+            messages: await findLike(context.mailbox, folder, group),
+            manner: "delivered",
+          }),
         );
       }
     });

@@ -7,6 +7,7 @@ import { FakeMailbox } from "./fake-mailbox.ts";
 import { FakeWorld } from "./fake-world.ts";
 
 const NEVER = new Promise(() => {});
+const START_UP_MS = 1000;
 let databases = 0;
 
 /** The background on a fake world and a fake clock, which also dates the sample mail. */
@@ -47,6 +48,7 @@ export class Stage {
 
   /** The events that the last page had not finished with come again. */
   async start() {
+    this.now += START_UP_MS;
     const db = await openDatabase(this.#database);
     const page = { db, jobs: new Set(), stopped: Promise.withResolvers(), isStopped: false };
     this.#page = page;
