@@ -84,6 +84,11 @@ export class Census {
     });
   }
 
+  keepOnly(messages: readonly Message[]): Promise<void> {
+    const present = new Set(messages.map(keyOf));
+    return this.remove([...this.state.keys].filter((key) => !present.has(key)));
+  }
+
   /** Arrivals and departures are all noted, so a matching count means that there is nothing to find. */
   async isComplete(unknown = 0): Promise<boolean> {
     return (await this.#count()) === this.state.keys.length + this.state.hidden + unknown;

@@ -59,7 +59,7 @@ export class Intake {
   /** For the first run, which the folder's other work is waiting for. */
   sweepNow(folder: Folder, why: Reason): Promise<void> {
     const find = (census: Census): Promise<Found> =>
-      isKnownWhole(folder) ? this.#compare(census, why) : this.#search(census, why === "retry");
+      isKnownWhole(folder) ? this.#compare(census, why) : this.#search(census, why);
     return this.#look(folder, find, why !== "first run");
   }
 
@@ -104,10 +104,13 @@ export class Intake {
   }
 
   /** Other folders may be huge and many, so they are searched for unread mail, and for mail that may have come from Spam. */
-  async #search(census: Census, isRetry: boolean): Promise<Found> {
+  async #search(census: Census, why: Reason): Promise<Found> {
+    const isRetry = why === "retry";
     const { mailbox, clock, preferences } = this.parts.context;
     const { folder, state } = census;
     const [large, { total, unread }] = await Promise.all([isLarge(mailbox, folder), mailbox.count(folder)]);
+    // What has left must be forgotten, to be noticed if it returns.
+    if (why === "loss" && !large) await census.keepOnly(await findAll(mailbox, folder));
     const daysAgo = (days: number): number => clock.now() - days * DAY_MS;
     // A change whose search was cut short may have brought mail from Spam too.
     const wasCutShort = isRetry && total !== state.searchedCount;
