@@ -39,6 +39,9 @@ export async function reportFullStore(mail: readonly Sample[]): Promise<void> {
   const columns = await withScene(JIT_MODES["JIT on"], async (scene) => {
     await fillFolder(scene.thunderbird, "Asked", spread(mail, 2 * RUNS));
     await install(scene);
+    // The first run has learned that folder.
+    await scene.idle();
+    await scene.ask("startAfresh");
     await fillStore(scene, mail);
     const measured: Record<string, number>[] = [];
     for (const preferences of Object.values(JIT_MODES)) {

@@ -54,6 +54,7 @@ async function raceLearning(scene: Scene, taught: Sample[]): Promise<Rounds> {
     folders.push({ label, mail, name, path: await fillFolder(thunderbird, name, mail) });
   }
   await install(scene, withJudgingPage(thunderbird.profile));
+  await scene.idle();
   const rounds: Rounds = [];
   while (rounds.length < LEARNING_ROUNDS) {
     await scene.ask("startAfresh");
