@@ -1,16 +1,16 @@
 import type { Doubt } from "../../storage/schema.ts";
-import { DAY_MS, MINUTE_MS } from "../../time.ts";
+import { DAY_MS, HOUR_MS } from "../../time.ts";
 import type { Context } from "../core/context.ts";
 import { findLike } from "../core/finding.ts";
 import type { KnownMail } from "../core/reading.ts";
-import type { Message } from "../thunderbird/port.ts";
+import { type Message, NoContent } from "../thunderbird/port.ts";
 import { hasCrossed, isInJunk } from "../workflow/places.ts";
 import { undoesDrag } from "../workflow/sighted.ts";
 import type { Census } from "./census.ts";
 import { heldBy } from "./censuses.ts";
 
 // If a message leaves its last folder later than this, it was deleted there, which says nothing of its copy.
-const SLOW_SYNC_MS = MINUTE_MS;
+const SLOW_SYNC_MS = HOUR_MS / 2;
 const NEXT_SYNC_MS = DAY_MS;
 
 /** Tells a copy from a move, for the mail of one look: a copy is also still where it was last seen. */
@@ -43,8 +43,8 @@ export class Copies {
         found = await findLike(mailbox, folder, messages);
       }
       const fingerprints = new Set(group.map(({ fingerprint }) => fingerprint));
-      for (const message of found)
-        if (await this.#isAmong(message, fingerprints)) keys.add(message.headerKey);
+      const areSame = await Promise.all(found.map((message) => this.#isAmong(message, fingerprints)));
+      for (const { headerKey } of found.filter((_, index) => areSame[index])) keys.add(headerKey);
       const until = clock.now() + (this.#checked.get(folderId) ? SLOW_SYNC_MS : NEXT_SYNC_MS);
       for (const {
         headerKey,
@@ -57,14 +57,14 @@ export class Copies {
     return keys;
   }
 
-  /** Spam is often sent twice under one Message-ID. What cannot be read may be the same message. */
-  async #isAmong(message: Message, fingerprints: ReadonlySet<string>): Promise<boolean> {
-    const { store, mailbox } = this.context;
-    const [records = []] = await store.records.likely([message]);
-    if (records.every(({ fingerprint }) => fingerprints.has(fingerprint)) && records.length < 2) return true;
-    return mailbox.read(message).then(
+  /**
+   * Spam is often sent twice under one Message-ID, and a listing can outlive its message, which then has no content.
+   * What cannot be read for another reason may be the same message.
+   */
+  #isAmong(message: Message, fingerprints: ReadonlySet<string>): Promise<boolean> {
+    return this.context.mailbox.read(message).then(
       (content) => content !== undefined && fingerprints.has(content.fingerprint),
-      () => true,
+      (error: unknown) => !(error instanceof NoContent),
     );
   }
 }

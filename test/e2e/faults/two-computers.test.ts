@@ -46,7 +46,7 @@ async function rescue(message) {
 
 async function expectLeftInInbox(message) {
   await one.expectIn("INBOX", message);
-  await other.do.getMail("ann");
+  await other.sync("ann/Inbox", "ann/Junk");
   await other.expectShown(message, { folder: "INBOX" });
   await bothIdle();
   await one.expectIn("INBOX", message);
