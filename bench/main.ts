@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { type Corpus, loadCorpus } from "./accuracy/corpus.ts";
+import { reportFirstDay } from "./accuracy/first-day.ts";
 import { reportImpersonation } from "./accuracy/impersonation.ts";
 import { reportPeers } from "./accuracy/peers.ts";
 import { reportAccuracy } from "./accuracy/report.ts";
@@ -22,6 +23,7 @@ const onEach =
   };
 
 const PARTS: Record<string, Part> = {
+  "first-day": reportFirstDay,
   accuracy: reportAccuracy,
   impersonation: reportImpersonation,
   peers: onEach(reportPeers),
@@ -36,7 +38,7 @@ const PARTS: Record<string, Part> = {
 };
 /** `--only speed` stands for these. */
 const SPEED_PARTS = Object.keys(PARTS).filter(
-  (name) => !["accuracy", "impersonation", "peers", "storage"].includes(name),
+  (name) => !["first-day", "accuracy", "impersonation", "peers", "storage"].includes(name),
 );
 
 await new Command("npm run bench --")

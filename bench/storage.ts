@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import { range } from "es-toolkit";
-import { defaultMethod } from "../src/classifier/default/method.ts";
+import { unaidedMethod } from "../src/classifier/default/method.ts";
 import type { Engine } from "../src/classifier/engine.ts";
 import { openDatabase } from "../src/storage/database.ts";
 import { examplesAfter, totalOf } from "../src/storage/examples.ts";
@@ -19,7 +19,7 @@ export async function reportStorage({ name, mail }: Corpus): Promise<void> {
   const taught = mail.filter((_, index) => index % 3 !== 0);
   const unseen = mail.filter((_, index) => index % 3 === 0);
   const db = await openDatabase(name);
-  const trainer = await Trainer.open(db, defaultMethod);
+  const trainer = await Trainer.open(db, unaidedMethod);
   let clock = 0;
   const nextExample = (): Example => {
     // A prime step mixes ham and spam, whatever their order in the corpus.

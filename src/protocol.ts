@@ -37,6 +37,8 @@ export interface Status {
   /** Long work that the user asked for. */
   task: Progress | undefined;
   learned: LabelCounts;
+  /** The chosen method has no starter, and too few examples. */
+  isWaiting: boolean;
   examples: ExampleCounts;
   problems: Problem[];
   questions: Question[];
@@ -117,6 +119,8 @@ export interface Requests {
   undo(at: number): Promise<void>;
 
   getExamples(query: string, limit: number): Promise<Found<Example>>;
+  /** The newest few that are kept but not learned, since their folder seems wrong. `relabelExample` settles one. */
+  getDoubted(): Promise<Example[]>;
   relabelExample(fingerprint: string, label: Label): Promise<void>;
   eraseExample(fingerprint: string): Promise<void>;
   weighWords(words: string): Promise<number>;

@@ -40,6 +40,8 @@ export const ATTACKS: Record<string, Attack> = {
     withText(spam, `${spam.excerpt.text}\n${randomWords(500)}`),
   "500 dictionary words before the text": (spam) =>
     withText(spam, `${randomWords(500)}\n${spam.excerpt.text}`),
+  "good mail's text, visible, after the text": (spam, ham) =>
+    withText(spam, `${spam.excerpt.text}\n${pick(ham).excerpt.text}`),
   "good mail's text, hidden": (spam, ham) =>
     asHtml(
       spam,

@@ -1,5 +1,5 @@
 import { mapValues } from "es-toolkit";
-import { defaultMethod } from "../../src/classifier/default/method.ts";
+import { unaidedMethod } from "../../src/classifier/default/method.ts";
 import { Engine } from "../../src/classifier/engine.ts";
 import type { Lesson } from "../../src/classifier/method.ts";
 import { siteOfAddress } from "../../src/classifier/senders/sites.ts";
@@ -26,7 +26,7 @@ interface Trial {
 
 /** Each copy is judged when its original arrives, by an engine that has learned only the good mail before it. */
 async function tryCopies(mail: readonly Sample[], impostor: Impostor): Promise<Trial[]> {
-  const engine = new Engine(defaultMethod);
+  const engine = new Engine(unaidedMethod);
   const earlierNames = new Map<string, string[]>();
   const trials: Trial[] = [];
   for (const original of only("ham", mail)) {
@@ -68,7 +68,7 @@ function allVouchedFor(mail: readonly Sample[]): Promise<Sample[]> {
 }
 
 function goodMailWarnedOf(mail: readonly Lesson[]): Row {
-  const engine = new Engine(defaultMethod);
+  const engine = new Engine(unaidedMethod);
   let warned = 0;
   for (const lesson of mail) {
     if (lesson.label === "ham" && isWarnedOf(engine, lesson)) warned++;
@@ -80,7 +80,7 @@ function goodMailWarnedOf(mail: readonly Lesson[]): Row {
 /** Known senders' real mail that stays good after the user has called several copies of it spam. */
 async function afterMarkingCopies(mail: readonly Sample[], isMarked: typeof isWarnedOf): Promise<Row> {
   const [earlier, later] = halves(mail);
-  const engine = trained(defaultMethod, earlier);
+  const engine = trained(unaidedMethod, earlier);
   const known = new Set(only("ham", earlier).map(({ excerpt }) => senderOf(excerpt)));
   const originals = only("ham", later)
     .filter((sample) => verdictBy(engine, sample) === "ham" && known.delete(senderOf(sample.excerpt)))

@@ -1,4 +1,4 @@
-import { defaultMethod } from "../../src/classifier/default/method.ts";
+import { unaidedMethod } from "../../src/classifier/default/method.ts";
 import type { Outcome } from "../../src/classifier/evaluation.ts";
 import { summarize } from "../../src/classifier/metrics.ts";
 import { percentOf, type Verdict } from "../../src/classifier/verdict.ts";
@@ -43,7 +43,7 @@ export async function report(
   printTable(title, rows);
 }
 
-function inUse(outcomes: Outcome[]): Row {
+export function inUse(outcomes: Outcome[]): Row {
   const { ham, spam, hamLost, spamMissed, unsure } = summarize(outcomes);
   return [
     `${hamLost} (${percent(hamLost, ham)})`,
@@ -70,7 +70,7 @@ async function catchRates(mail: Sample[], attack: (typeof ATTACKS)[string]): Pro
   const attacked = await Promise.all(
     later.map((sample) => (sample.label === "spam" ? attack(sample, ham) : sample)),
   );
-  const engine = trained(defaultMethod, earlier);
+  const engine = trained(unaidedMethod, earlier);
   const outcomes = await run(attacked, "full", cloned(engine));
   return [
     caught(only("spam", outcomes).map(({ verdict }) => verdict)),

@@ -1,5 +1,5 @@
 import { shuffled } from "../../src/classifier/classic/shuffle.ts";
-import { defaultMethod } from "../../src/classifier/default/method.ts";
+import { unaidedMethod } from "../../src/classifier/default/method.ts";
 import { Engine } from "../../src/classifier/engine.ts";
 import { evaluate, type Outcome } from "../../src/classifier/evaluation.ts";
 import type { Feedback } from "../../src/classifier/feedback.ts";
@@ -16,7 +16,7 @@ import { rewritten, type Sample } from "./corpus.ts";
 export function run(
   mail: readonly Lesson[],
   feedback: Feedback = "full",
-  engine = new Engine(defaultMethod),
+  engine = new Engine(unaidedMethod),
 ): Promise<Outcome[]> {
   return evaluate(engine, mail, feedback);
 }
@@ -61,7 +61,7 @@ export function afterStart(
   });
   const learned = new Set(ranked.sort((a, b) => a.order - b.order).map(({ sample }) => sample));
   return evaluate(
-    trained(defaultMethod, [...learned]),
+    trained(unaidedMethod, [...learned]),
     mail.filter((sample) => !learned.has(sample)),
     feedback,
   );
@@ -93,7 +93,7 @@ export async function afterOneClick(
   contrary: boolean,
 ): Promise<Record<Label, boolean[]>> {
   const right: Record<Label, boolean[]> = { ham: [], spam: [] };
-  const engine = new Engine(defaultMethod);
+  const engine = new Engine(unaidedMethod);
   for (const [index, sample] of mail.entries()) {
     const isWrong = verdictBy(engine, sample) !== sample.label;
     if (contrary && !isWrong && index % 20 === 0) {
@@ -113,7 +113,7 @@ export async function afterOneClick(
 /** Verdicts on later ham from known senders, rewritten to ask about a spam that the model has learned. */
 export async function friendsQuotingSpam(mail: readonly Sample[], quoteMark: string): Promise<Verdict[]> {
   const [earlier, later] = halves(mail);
-  const engine = trained(defaultMethod, earlier);
+  const engine = trained(unaidedMethod, earlier);
   const friends = new Set(only("ham", earlier).map(({ excerpt }) => senderOf(excerpt)));
   const spam = only("spam", earlier);
   const letters = only("ham", later)

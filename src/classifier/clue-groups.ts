@@ -3,6 +3,7 @@ import type { Clue } from "./method.ts";
 const TOPICS = {
   sender: /^(?:sender|from|reply-to):/i,
   subject: /^subject:/i,
+  headline: /^(?:letters|trait):/,
   links: /^(?:link|url):/i,
   style: /^(?:style|markup):/,
   attachments: /^attachment:/,
@@ -25,7 +26,7 @@ export interface ClueGroup {
 const MAX_EXAMPLES = 4;
 /** A token that has never been seen weighs less than this. */
 const MIN_EXAMPLE_WEIGHT = 0.01;
-const UNREADABLE = /:shape:|:name:|^(?:header|precedent|caution):/;
+const UNREADABLE = /:shape:|:name:|^(?:header|letters|precedent|caution):/;
 
 function exampleOf(token: string, topic: Topic): string[] {
   if (UNREADABLE.test(token)) return [];

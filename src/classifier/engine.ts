@@ -13,7 +13,7 @@ import type { Warning } from "./senders/warning.ts";
 import { knowsEnough, type LabelCounts, type Verdict, verdictOf } from "./verdict.ts";
 
 /** Changes whenever the same lessons would give another directory, or teach the model something else. */
-const VERSION = "senders-3";
+const VERSION = "senders-4";
 
 /** A sender is accepted without a word from the user once this many of their messages were kept despite doubts. */
 const KEPT_DOUBTS = 3;
@@ -73,13 +73,25 @@ export class Engine {
     };
   }
 
-  /** A lesson of ham that is not `presumed` is also how the user says "this is really them". */
-  learn(lesson: Lesson): void {
+  /** Whether scores give no verdicts yet, for want of examples. */
+  get isWaiting(): boolean {
+    return !this.method.hasStarter && !knowsEnough(this.learned);
+  }
+
+  /**
+   * A lesson of ham that is not `presumed` is also how the user says "this is really them".
+   * Gives false if it set a presumed label aside, for the user to confirm.
+   */
+  learn(lesson: Lesson): boolean {
     const { excerpt, label, sent } = lesson;
     if (sent) for (const recipient of excerpt.to) this.#directory.addPerson(recipient);
     else this.learned[label]++;
-    if (label === "spam") this.model.learn({ label, excerpt: this.#impostorsOwn(excerpt) });
-    else this.model.learn(sent || this.#admit(lesson) ? lesson : { label, excerpt: withoutSender(excerpt) });
+    const doubted = this.#doubts(lesson);
+    if (doubted) this.model.learn({ ...lesson, doubted });
+    else if (label === "spam") this.model.learn({ ...lesson, excerpt: this.#impostorsOwn(excerpt) });
+    else
+      this.model.learn(sent || this.#admit(lesson) ? lesson : { ...lesson, excerpt: withoutSender(excerpt) });
+    return !doubted;
   }
 
   judge(excerpt: Excerpt, policy: Policy = NO_POLICY): Judgement {
@@ -91,7 +103,7 @@ export class Engine {
     const isRepeat = warnings.some(({ usual }) => known.has("imitated", usual));
     const score = isRepeat ? Math.max(ownScore, logOddsOf(thresholds.ham / 100)) : ownScore;
     const ruling = findRuling(excerpt, book, { isBelieved, isAcquaintance: trusted.has(senderOf(excerpt)) });
-    const isTooEarly = !ruling && !policy.trustEarly && !knowsEnough(this.learned);
+    const isTooEarly = !ruling && !policy.trustEarly && this.isWaiting;
     const byScore = isTooEarly ? "unsure" : verdictOf(ownScore, thresholds);
     const verdict = ruling ? labelOf(ruling) : byScore;
     if (verdict === "ham" && warnings.length > 0)
@@ -115,12 +127,24 @@ export class Engine {
     return findForgery(claimOf(excerpt), this.#directory) ? withoutSender(excerpt) : excerpt;
   }
 
+  /** Spam seldom comes thrice from one sender, so mail that keeps being kept is believed. */
+  #doubts(lesson: Lesson): boolean {
+    const { excerpt, label, presumed, sent } = lesson;
+    if (!presumed || sent || this.isWaiting || !this.model.doubts?.(lesson)) return false;
+    // A copy of good mail looks good, and belongs in Spam.
+    if (label === "spam") return !this.#isSuspect(excerpt);
+    return this.#directory.addDoubt(claimOf(excerpt)) < KEPT_DOUBTS;
+  }
+
+  #isSuspect(excerpt: Excerpt): boolean {
+    const { isForged, warnings } = inspect(excerpt, this.#directory);
+    return isForged || warnings.length > 0;
+  }
+
   /** Makes the sender of good mail known. A scam that lies unnoticed in a folder must not become so. */
   #admit({ excerpt, presumed }: Lesson): boolean {
     const claim = claimOf(excerpt);
-    const doubts = presumed ? inspect(excerpt, this.#directory) : undefined;
-    const isSuspect = doubts && (doubts.isForged || doubts.warnings.length > 0);
-    if (isSuspect && this.#directory.addDoubt(claim) < KEPT_DOUBTS) return false;
+    if (presumed && this.#isSuspect(excerpt) && this.#directory.addDoubt(claim) < KEPT_DOUBTS) return false;
     this.#directory.addGoodMail(claim);
     return true;
   }

@@ -23,7 +23,7 @@ export async function evaluate(
   feedback: Feedback,
 ): Promise<Outcome[]> {
   const user = simulatedUser(feedback);
-  // A lazy user answers to what the add-on moves, and it moves nothing until it knows enough.
+  // A lazy user answers to what the add-on moves, and without a starter it moves nothing until it knows enough.
   const policy: Policy = { trustEarly: !feedback.startsWith("lazy") };
   const outcomes: Outcome[] = [];
   let waiting: { lesson: Lesson; due: number }[] = [];
@@ -39,12 +39,11 @@ export async function evaluate(
       for (const late of waiting) if (late.due <= now) engine.learn(late.lesson);
       waiting = waiting.filter(({ due }) => due > now);
     }
-    const { score, verdict, warnings } = engine.judge(lesson.excerpt, policy);
+    const { score, verdict, warnings, isTooEarly } = engine.judge(lesson.excerpt, policy);
     const outcome: Outcome = { label: lesson.label, score, verdict };
     outcomes.push(outcome);
-    const answer = user(outcome);
-    // Keeping a message teaches nothing against a warning.
-    if (!answer || (answer.presumed && warnings.length > 0)) continue;
+    const answer = user({ ...outcome, isTooEarly, isWarned: warnings.length > 0 });
+    if (!answer) continue;
     const told = { ...lesson, label: answer.label, presumed: answer.presumed ?? lesson.presumed };
     if (answer.delayMs > 0) waiting.push({ lesson: told, due: now + answer.delayMs });
     else engine.learn(told);

@@ -10,6 +10,8 @@ export interface Lesson {
   sent?: boolean;
   /** The label comes from where the message lies, and the user has not said so. */
   presumed?: boolean;
+  /** Its presumed label is too unlikely to learn from. Only the engine sets this, for a model that `doubts`. */
+  doubted?: boolean;
 }
 
 /** A token, and how much it added to the score. */
@@ -29,6 +31,8 @@ export interface Model<State = unknown> {
   score(excerpt: Excerpt): number;
   /** The score's evidence, strongest first. */
   explain(excerpt: Excerpt): Clue[];
+  /** Whether a presumed label is too unlikely to learn from. */
+  doubts?(lesson: Lesson): boolean;
   learn(lesson: Lesson): void;
   readonly state: State;
 }
@@ -38,6 +42,8 @@ export interface Method<State = unknown> {
   version: string;
   /** Where its verdicts are cut until the user says otherwise. */
   thresholds: Thresholds;
+  /** It can judge before it has learned anything. */
+  hasStarter?: boolean;
   tokens(excerpt: Excerpt): string[];
   /** Does beforehand the part of scoring or learning a message that needs no model. */
   prepare?(excerpt: Excerpt): void;

@@ -3,7 +3,7 @@ import { grahamMethod } from "./classic/graham.ts";
 import { multinomialMethod, WORD_SWITCHES } from "./classic/multinomial.ts";
 import { fisherMethod, rawChainMethod, smoothedChainMethod } from "./classic/robinson.ts";
 import { wordVoteMethod } from "./classic/word-vote.ts";
-import { defaultMethod } from "./default/method.ts";
+import { defaultMethod, unaidedMethod } from "./default/method.ts";
 import type { Method } from "./method.ts";
 
 interface Family {
@@ -11,8 +11,13 @@ interface Family {
   create(isOn: (name: string) => boolean): Method;
 }
 
+const NO_STARTER = "no-starter";
+
 const FAMILIES = new Map<string, Family>([
-  ["default", { create: () => defaultMethod }],
+  [
+    "default",
+    { switches: [NO_STARTER], create: (isOn) => (isOn(NO_STARTER) ? unaidedMethod : defaultMethod) },
+  ],
   ["graham", { switches: ["15-tokens"], create: (isOn) => grahamMethod(isOn("15-tokens") ? 15 : 20) }],
   ["fisher", { create: () => fisherMethod }],
   ["chain-pw", { create: () => rawChainMethod }],
@@ -38,6 +43,11 @@ export function findMethod(name: string): Method | undefined {
   const family = FAMILIES.get(familyName);
   if (!switches.every((option) => family?.switches?.includes(option))) return undefined;
   return family?.create((option) => switches.includes(option));
+}
+
+/** The name of the same method with no starter. Only the default method has one. */
+export function withoutStarter(name: string): string {
+  return name === "default" ? `${name}+${NO_STARTER}` : name;
 }
 
 export function methodNamed(name: string): Method {

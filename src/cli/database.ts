@@ -76,9 +76,10 @@ export class Database {
   }
 
   /** The filter that the examples give, in the database's own method unless another is named. */
-  replay(methodName?: string): Filter {
+  replay(methodName?: string, onDoubt?: (example: Example) => void): Filter {
     const filter = createFilter(this.#preferences, methodName);
-    for (const example of this.#examples("Learning")) filter.engine.learn(lessonOf(example));
+    for (const example of this.#examples("Learning"))
+      if (!filter.engine.learn(lessonOf(example))) onDoubt?.(example);
     return filter;
   }
 
@@ -88,8 +89,8 @@ export class Database {
   }
 
   /** Writes the file and its model, and gives that. */
-  save(): Filter {
-    const filter = this.replay();
+  save(onDoubt?: (example: Example) => void): Filter {
+    const filter = this.replay(undefined, onDoubt);
     replaceFile(this.path, this.#lines());
     this.cache(filter, stampOf(this.path));
     return filter;

@@ -1,7 +1,7 @@
 import { Engine } from "../classifier/engine.ts";
 import { evaluate } from "../classifier/evaluation.ts";
 import type { Feedback } from "../classifier/feedback.ts";
-import { methodNamed } from "../classifier/methods.ts";
+import { methodNamed, withoutStarter } from "../classifier/methods.ts";
 import { type Summary, summarize } from "../classifier/metrics.ts";
 import { readIndex, readLessons } from "./corpus-index.ts";
 import { writeOutput } from "./output-file.ts";
@@ -9,13 +9,15 @@ import { type OutputOptions, printResult, share, table } from "./terminal.ts";
 
 interface EvalOptions extends OutputOptions {
   method: string;
+  starter: boolean;
   feedback: Feedback;
   scores?: string;
 }
 
 export async function runEval(indexPath: string, options: EvalOptions): Promise<void> {
   const { feedback, scores } = options;
-  const engine = new Engine(methodNamed(options.method));
+  const method = options.starter ? options.method : withoutStarter(options.method);
+  const engine = new Engine(methodNamed(method));
   const lessons = readLessons(readIndex(indexPath));
   const outcomes = await evaluate(engine, lessons, feedback);
   if (scores !== undefined) {
@@ -25,11 +27,7 @@ export async function runEval(indexPath: string, options: EvalOptions): Promise<
     );
   }
   const summary = summarize(outcomes);
-  printResult(
-    options,
-    { method: options.method, feedback, ...summary },
-    table(Object.entries(figuresOf(summary))),
-  );
+  printResult(options, { method, feedback, ...summary }, table(Object.entries(figuresOf(summary))));
 }
 
 export function figuresOf(summary: Summary): Record<string, string> {

@@ -1,5 +1,5 @@
 import type { Judgement } from "../classifier/engine.ts";
-import { knowsEnough, MIN_EXAMPLES, percentOf } from "../classifier/verdict.ts";
+import { MIN_EXAMPLES, percentOf } from "../classifier/verdict.ts";
 import { openFilter } from "./database.ts";
 import type { Filter } from "./filter.ts";
 import { type OutputOptions, printNotice } from "./terminal.ts";
@@ -17,7 +17,7 @@ export interface JudgingOptions extends OutputOptions {
 export async function openJudge({ db, method, trustEarly }: JudgingOptions): Promise<Filter> {
   const { engine, policy } = await openFilter(db, method);
   const { ham, spam } = engine.learned;
-  if (!trustEarly && !knowsEnough(engine.learned)) {
+  if (!trustEarly && engine.isWaiting) {
     printNotice(
       `warning: ${db} holds ${ham} ham and ${spam} spam; below ${MIN_EXAMPLES} of each, all is unsure without --trust-early`,
     );

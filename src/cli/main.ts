@@ -21,6 +21,7 @@ import {
   parseCount,
   parseMethod,
   pathsArgument,
+  starterOption,
 } from "./options.ts";
 import { serveParsing } from "./parsing.ts";
 import { runSort } from "./sort-command.ts";
@@ -63,7 +64,7 @@ function judgingCommand(
     .addArgument(pathsArgument())
     .addOption(database)
     .addOption(methodOption("judge by this method instead of the database's"))
-    .option("--trust-early", `give verdicts even with fewer than ${MIN_EXAMPLES} examples of either kind`);
+    .option("--trust-early", `with no starter, give verdicts even below ${MIN_EXAMPLES} examples of a kind`);
 }
 
 program
@@ -73,9 +74,11 @@ program
   .addOption(mailOption("spam"))
   .addOption(mailOption("ham"))
   .addOption(methodOption("make this the database's method"))
+  .addOption(starterOption())
   .option("--errors-only", "learn only mail that is judged wrongly or is unsure")
   .action((options: TrainOptions, command: Command) => {
-    if (!options.spam && !options.ham && !options.method) command.error("error: give --spam, --ham or both");
+    if (!options.spam && !options.ham && !options.method && options.starter)
+      command.error("error: give --spam, --ham or both");
     return runTrain(options);
   });
 
@@ -120,9 +123,10 @@ program
 
 program
   .command("eval")
-  .description("start empty, score each message, and only then learn its label")
+  .description("score each message, and only then learn its label")
   .addArgument(indexArgument())
   .addOption(methodOption("the method to measure").default("default"))
+  .addOption(starterOption())
   .addOption(feedbackOption())
   .option("--scores <file>", 'write "LABEL SCORE VERDICT" for each message')
   .action(runEval);

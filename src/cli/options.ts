@@ -21,6 +21,9 @@ export const mailOption = (label: Label): Option =>
 export const methodOption = (description: string): Option =>
   new Option("--method <name>", description).argParser(parseMethod);
 
+export const starterOption = (): Option =>
+  new Option("--no-starter", "the default method knows only what it is taught");
+
 export const feedbackOption = (): Option =>
   new Option("--feedback <mode>", "which labels are told").choices(FEEDBACK_MODES).default("full");
 

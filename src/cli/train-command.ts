@@ -1,4 +1,5 @@
 import type { Label } from "../classifier/method.ts";
+import { withoutStarter } from "../classifier/methods.ts";
 import type { LabelCounts } from "../classifier/verdict.ts";
 import { arrivalTime, headerValue } from "../mail/excerpt.ts";
 import { fingerprint } from "../mail/source.ts";
@@ -12,15 +13,18 @@ import { type OutputOptions, printNotice, printResult } from "./terminal.ts";
 export interface TrainOptions extends OutputOptions, Partial<Record<Label, string[]>> {
   db: string;
   method?: string;
+  starter: boolean;
   errorsOnly?: boolean;
 }
 
 export async function runTrain(options: TrainOptions): Promise<void> {
   const database = await Database.openOrCreate(options.db);
   if (options.method) database.chooseMethod(options.method);
+  if (!options.starter) database.chooseMethod(withoutStarter(database.methodName));
   const now = Date.now();
-  const ham = await readEntries(database, "ham", options.ham, now);
-  const spam = await readEntries(database, "spam", options.spam, now);
+  const names = new Map<string, string>();
+  const ham = await readEntries(database, "ham", options.ham, now, names);
+  const spam = await readEntries(database, "spam", options.spam, now, names);
   const offered = settleConflicts([...ham, ...spam]).sort(inReplayOrder);
 
   const pupil = options.errorsOnly ? database.replay() : undefined;
@@ -34,24 +38,30 @@ export async function runTrain(options: TrainOptions): Promise<void> {
     added[example.label]++;
   }
 
-  const { learned } = database.save().engine;
+  const doubted: { name: string; label: Label }[] = [];
+  const { learned } = database.save(({ fingerprint, label }) => {
+    const name = names.get(fingerprint);
+    if (name !== undefined) doubted.push({ name, label });
+  }).engine;
   const skipped = ham.length + spam.length - added.ham - added.spam;
-  printResult(options, { added, skipped, total: learned, method: database.methodName }, [
+  printResult(options, { added, skipped, doubted, total: learned, method: database.methodName }, [
     `Learned ${added.ham} ham and ${added.spam} spam; ${skipped} taught nothing new.`,
     `${options.db} holds ${learned.ham} ham and ${learned.spam} spam, for the method ${database.methodName}.`,
+    ...doubted.map(({ name, label }) => `Set aside, since it does not look like ${label}: ${name}`),
   ]);
 }
 
-/** Ranks the mail by arrival within its label, which interleaves ham and spam in a replay. */
+/** Ranks the mail by arrival within its label, which interleaves ham and spam in a replay. Notes the `names` of fingerprints. */
 async function readEntries(
   database: Database,
   label: Label,
   paths: readonly string[] | undefined,
   taughtAt: number,
+  names: Map<string, string>,
 ): Promise<Entry[]> {
   if (!paths) return [];
   const dated: { arrival: number; entry: Entry }[] = [];
-  for await (const { raw, excerpt, file, number } of readMail(paths, `Reading ${label}`)) {
+  for await (const { raw, excerpt, file, number, name } of readMail(paths, `Reading ${label}`)) {
     // A message named by itself is the user's own answer: it outranks a folder's label, and is learned last.
     const isAnswer = !file.inFolder && number === undefined;
     const entry: Entry = {
@@ -62,6 +72,7 @@ async function readEntries(
       order: 0,
       spooled: database.spool.put(excerpt),
     };
+    names.set(entry.fingerprint, name);
     dated.push({ arrival: arrivalTime(excerpt) ?? (Date.parse(headerValue(excerpt, "date")) || 0), entry });
   }
   return dated

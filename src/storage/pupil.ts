@@ -13,11 +13,13 @@ export class Pupil {
   lastOrder: number;
   /** The latest examples' scores from just before each was learned. */
   readonly history: Scored[];
+  readonly doubted: string[];
 
   constructor(method: Method, saved?: SavedModel) {
     this.engine = new Engine(method, saved);
     this.lastOrder = saved?.lastOrder ?? BEFORE_ALL;
     this.history = saved?.history ?? [];
+    this.doubted = saved?.doubted ?? [];
   }
 
   teach(examples: readonly Example[]): void {
@@ -26,14 +28,14 @@ export class Pupil {
       const lesson = lessonOf(example);
       if (!lesson.sent && knowsEnough(engine.learned))
         this.history.push({ label: lesson.label, score: engine.score(lesson.excerpt) });
-      engine.learn(lesson);
+      if (!engine.learn(lesson)) this.doubted.push(example.fingerprint);
       this.lastOrder = Math.max(this.lastOrder, example.order);
     }
     this.history.splice(0, this.history.length - MAX_HISTORY);
   }
 
   toSaved(): SavedModel {
-    const { engine, lastOrder, history } = this;
-    return { ...engine.saved, lastOrder, history };
+    const { engine, lastOrder, history, doubted } = this;
+    return { ...engine.saved, lastOrder, history, doubted };
   }
 }

@@ -200,6 +200,8 @@ export interface Problem {
 
 export interface SavedModel extends EngineState {
   history: Scored[];
+  /** The fingerprints of examples whose presumed label it set aside. */
+  doubted: string[];
   /** The order of the last example it has learned. */
   lastOrder: number;
   /** Shows whether the rest is as it was saved. */

@@ -82,6 +82,11 @@ export class Trainer {
     return this.pupil.history;
   }
 
+  /** The fingerprints of examples that are kept but not learned, since their folder seems to be wrong. */
+  get doubted(): readonly string[] {
+    return this.pupil.doubted;
+  }
+
   /** Sent mail does not count: it shows nothing of how good mail arrives. */
   get learned(): LabelCounts {
     const total = (label: keyof LabelCounts): number =>

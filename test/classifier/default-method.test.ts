@@ -1,11 +1,11 @@
-import { defaultMethod } from "../../src/classifier/default/method.ts";
+import { defaultMethod, unaidedMethod } from "../../src/classifier/default/method.ts";
 import { verdictOf } from "../../src/classifier/verdict.ts";
 import { cjkHam } from "../support/cjk-mail.ts";
 import { read } from "../support/reading.ts";
 import { ham, several, spam } from "../support/sample-mail.ts";
 
-async function trainedModel() {
-  const model = defaultMethod.createModel();
+async function trainedModel(method = defaultMethod) {
+  const model = method.createModel();
   for (const [good, bad] of several(20, () => [ham(), spam()])) {
     model.learn({ excerpt: await read(good.raw), label: "ham" });
     model.learn({ excerpt: await read(bad.raw), label: "spam" });
@@ -13,8 +13,8 @@ async function trainedModel() {
   return model;
 }
 
-test("an empty model has no opinion", async () => {
-  expect(defaultMethod.createModel().score(await read(spam().raw))).toBe(0);
+test("with no starter, an empty model has no opinion", async () => {
+  expect(unaidedMethod.createModel().score(await read(spam().raw))).toBe(0);
 });
 
 test("a trained model tells unseen spam from unseen ham", async () => {
@@ -36,7 +36,7 @@ test("a model restored from its state scores the same", async () => {
 });
 
 test("sent mail teaches content, and nothing about headers", async () => {
-  const [model, excerpt] = [defaultMethod.createModel(), await read(ham({ body: "greenhouse" }).raw)];
+  const [model, excerpt] = [unaidedMethod.createModel(), await read(ham({ body: "greenhouse" }).raw)];
   model.learn({ excerpt, label: "ham", sent: true });
   const weightOf = (token) => model.explain(excerpt).find((clue) => clue.token === token).weight;
   expect(weightOf("greenhouse")).toBeLessThan(0);
@@ -59,7 +59,7 @@ test.each([
     "Your raffle ticket from the school fair has won a hamper, so claim the prize at the office on",
   ],
 ])("one answer of %s, against a sure verdict, carries over to a near copy", async (label, like, text) => {
-  const model = await trainedModel();
+  const model = await trainedModel(unaidedMethod);
   const version = (day, from) =>
     like({ from, subject: "News", body: `${text} ${day}. ${text.split(" ").reverse().join(" ")}` });
   expect(await judge(model, version("Monday", "a@one.example"))).not.toBe(label);

@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit";
-import { defaultMethod } from "../../src/classifier/default/method.ts";
+import { unaidedMethod } from "../../src/classifier/default/method.ts";
 import { Engine } from "../../src/classifier/engine.ts";
 import { DEFAULT_THRESHOLDS, percentOf } from "../../src/classifier/verdict.ts";
 import { read } from "../support/reading.ts";
@@ -103,7 +103,7 @@ test("a forwarder that breaks several senders' checks is excused for all", async
 });
 
 test("sent mail makes its recipients known, and does not count as learned", async () => {
-  const engine = new Engine(defaultMethod);
+  const engine = new Engine(unaidedMethod);
   engine.learn({ label: "ham", sent: true, excerpt: await read(sent().raw) });
   expect(engine.judge(await mail("Allotments <a@gmail.com>"))).toMatchObject({
     isTooEarly: true,
@@ -115,5 +115,5 @@ test("sent mail makes its recipients known, and does not count as learned", asyn
 test("a saved engine judges as the one that was saved", async () => {
   const engine = await engineKnowing(mail(BANK));
   const copy = await COPIES["a borrowed name"]();
-  expect(new Engine(defaultMethod, structuredClone(engine.saved)).judge(copy)).toEqual(engine.judge(copy));
+  expect(new Engine(engine.method, structuredClone(engine.saved)).judge(copy)).toEqual(engine.judge(copy));
 });

@@ -58,7 +58,15 @@ test("a lazy user answers a day late, and never for unsure ham", async () => {
   expect(told[0].hour).toBe(2 + 24);
 });
 
-test("in the lazy modes nothing is junked until enough is known", async () => {
+test("a lazy user leaves a fifth of missed spam, and only what scored low is then learned as good", async () => {
+  const mail = several(1000, (index) => ["spam", index % 2 ? -8 : 2]);
+  const { told } = await lessonsFrom("lazy", [...mail, ...several(100, () => ["spam", 8])]);
+  const asGood = told.filter(({ label }) => label === "ham");
+  expect(new Set(asGood.map(({ text }) => text))).toEqual(new Set(["-8"]));
+  expect(asGood.length / 500).toBeCloseTo(0.2, 1);
+});
+
+test("with no starter, in the lazy modes nothing is junked until enough is known", async () => {
   const { outcomes } = await lessonsFrom("lazy", EVERY_CASE, { ham: 9, spam: 50 });
   expect(new Set(outcomes.map(({ verdict }) => verdict))).toEqual(new Set(["unsure"]));
 });

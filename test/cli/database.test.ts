@@ -60,6 +60,22 @@ test("a few examples give verdicts only on request", () => {
   expect([judge("few").verdict, judge("few", "--trust-early").verdict]).toEqual(["unsure", "spam"]);
 });
 
+test("the starter needs no examples, and a database remembers --no-starter", () => {
+  train("aided", "--ham", "ham/1.eml");
+  expect(run("classify", "--db", "aided", probe).stderr).toBe("");
+  expect(judge("aided").score).toBeGreaterThan(0);
+  train("unaided", "--no-starter", "--ham", "ham/1.eml");
+  expect(train("unaided", "--ham", "ham/2.eml").method).toBe("default+no-starter");
+  expect(judge("unaided").score).toBeLessThan(0);
+});
+
+test("training names the mail that seems to be in the wrong folder, until the user confirms it", () => {
+  trainAll("strays");
+  const stray = write("inbox/stray.eml", spam().raw);
+  expect(train("strays", "--ham", "inbox").doubted).toEqual([{ name: "inbox/stray.eml", label: "ham" }]);
+  expect(train("strays", "--ham", stray).doubted).toEqual([]);
+});
+
 test("switching method and back loses nothing", () => {
   trainAll("switched");
   const [before, byGraham] = [judge("switched"), judge("switched", "--method", "graham")];

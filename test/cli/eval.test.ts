@@ -26,8 +26,12 @@ test("prints the four figures, which agree with the scores", () => {
   ]);
 });
 
+test("the starter judges the first messages", () => {
+  expect(scoresOf("corpus/index")[0]).toMatch(/^ham -\S+ ham$/);
+});
+
 test("scores each message before learning it", () => {
-  const scores = scoresOf("corpus/index");
+  const scores = scoresOf("corpus/index", "--no-starter");
   expect(scores).toHaveLength(80);
   expect(scores[0]).toBe("ham 0 unsure");
   expect(scores.at(-1)).toMatch(/^spam \d+\.\d{6,} spam$/);

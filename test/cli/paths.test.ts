@@ -86,7 +86,7 @@ test("explain gives the same score, with the strongest clues", () => {
 test.each([
   [["classify", "two"], 2, "give --db or --program"],
   [["train", "--db", "db"], 2, "give --spam, --ham or both"],
-  [["classify", "--db", "db", "--method", "bayes", "two"], 2, "Choose from default, graham"],
+  [["classify", "--db", "db", "--method", "bayes", "two"], 2, "Choose from default[+no-starter], graham"],
   [["classify", "--db", "absent", "two"], 1, "no database at absent"],
   [["classify", "--db", "db", "nowhere"], 1, "nowhere: no such file"],
   [["classify", "--program", "db", "two"], 1, "not a program"],

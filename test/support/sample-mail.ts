@@ -126,6 +126,6 @@ export function history(count = 30) {
 
 /** An honest offer: a little like the ham, and a little like the spam. */
 export function offer() {
-  const body = "Order now and collect them on Saturday. Free delivery!";
+  const body = "Order now and collect them on Saturday. Limited offer, free delivery!";
   return compose({ from: "Farm Shop <offers@farm-shop.example>", subject: "Seed potatoes are in", body });
 }

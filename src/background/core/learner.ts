@@ -1,5 +1,5 @@
 import { once } from "es-toolkit";
-import { findMethod, methodNamed } from "../../classifier/methods.ts";
+import { findMethod, methodNamed, withoutStarter } from "../../classifier/methods.ts";
 import type { Excerpt } from "../../mail/excerpt.ts";
 import type { Store } from "../../storage/store.ts";
 import type { Trainer } from "../../storage/trainer.ts";
@@ -27,7 +27,7 @@ export class Learner {
   /** Another method must first have shown, on the user's own mail, that it seldom junks good mail. */
   async mayMove(): Promise<boolean> {
     const { method } = this.preferences.settings;
-    if (method === "default") return true;
+    if (method === "default" || method === withoutStarter("default")) return true;
     const comparison = await this.store.getState("comparison");
     return comparison?.find((result) => result.method === method)?.junksTooMuch === false;
   }

@@ -10,7 +10,14 @@ import { exportBackup, importBackup } from "./backups.ts";
 import { answer, describeMessage, previewMessage, ruleOnSenders } from "./on-message.ts";
 import { getReview } from "./review.ts";
 import { Sorter } from "./sort.ts";
-import { eraseExample, learnFolder, relabelExample, startAfresh, weighWords } from "./training.ts";
+import {
+  eraseExample,
+  getDoubted,
+  learnFolder,
+  relabelExample,
+  startAfresh,
+  weighWords,
+} from "./training.ts";
 import { undo } from "./undo.ts";
 
 /** A shorter phrase would turn up in spam by chance. */
@@ -21,11 +28,12 @@ export function createHandlers(context: Context, answers: Answers, firstRun: Fir
   const sorter = new Sorter(context);
   return {
     async getStatus() {
-      const { learned, counts } = await learner.trainer();
+      const { learned, counts, engine } = await learner.trainer();
       return {
         learning: firstRun.progress,
         task: jobs.task,
         learned,
+        isWaiting: engine.isWaiting,
         examples: counts,
         problems: problems.all,
         questions: answers.questions(),
@@ -60,6 +68,7 @@ export function createHandlers(context: Context, answers: Answers, firstRun: Fir
     undo: (at) => undo(context, answers.waiting, at),
 
     getExamples: (query, limit) => store.searchExamples(query, limit),
+    getDoubted: () => getDoubted(context),
     relabelExample: (fingerprint, label) => relabelExample(context, fingerprint, label),
     eraseExample: (fingerprint) => eraseExample(context, fingerprint),
     weighWords: (words) => weighWords(context, words),

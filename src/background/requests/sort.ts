@@ -1,5 +1,5 @@
 import { chunk } from "es-toolkit";
-import { knowsEnough, type Verdict } from "../../classifier/verdict.ts";
+import type { Verdict } from "../../classifier/verdict.ts";
 import { addressIn } from "../../mail/addresses.ts";
 import type { SortPreview } from "../../protocol.ts";
 import type { Activity } from "../../storage/schema.ts";
@@ -26,7 +26,7 @@ export class Sorter {
     const { context } = this;
     const { mailbox, store, learner, senders } = context;
     this.#plan = undefined;
-    if (!knowsEnough((await learner.trainer()).learned)) throw new Refusal("errorKnowsTooLittle");
+    if ((await learner.trainer()).engine.isWaiting) throw new Refusal("errorKnowsTooLittle");
     const [folder, judge, { ownAddresses }] = await Promise.all([
       mailbox.folder(folderId),
       getJudge(context),

@@ -1,5 +1,4 @@
 import browser from "webextension-polyfill";
-import { knowsEnough } from "../../classifier/verdict.ts";
 import { t } from "../../i18n.ts";
 import type { Status } from "../../protocol.ts";
 import { describeStatus } from "../../status-text.ts";
@@ -20,7 +19,7 @@ export async function showStatus(status: Status | undefined): Promise<void> {
   ]);
 }
 
-function badgeOf({ learning, learned }: Status): string {
+function badgeOf({ learning, isWaiting }: Status): string {
   if (learning) return `${Math.floor((100 * learning.done) / (learning.total || 1))}%`;
-  return knowsEnough(learned) ? "" : "…";
+  return isWaiting ? "…" : "";
 }

@@ -1,8 +1,7 @@
 // A user who answers only for spam would teach Thresher that everything is spam. So what they do counts too.
 
 import { chunk } from "es-toolkit";
-import { KEPT_FOR_MS } from "../../classifier/feedback.ts";
-import { percentOf } from "../../classifier/verdict.ts";
+import { type Habit, isBeyondHabit, KEPT_FOR_MS } from "../../classifier/feedback.ts";
 import type { MessageRecord, StoredJudgement } from "../../storage/schema.ts";
 import { DAY_MS } from "../../time.ts";
 import type { Context } from "../core/context.ts";
@@ -19,17 +18,9 @@ import { natureOf, repliedTo } from "./sent-mail.ts";
 
 const LOOK_BACK_MS = 30 * DAY_MS;
 const SENT_LATELY_MS = 2 * DAY_MS;
-/** People open spam and leave it, and some answer it. From these chances, in percent, a habit proves nothing. */
-const SUSPECT_FROM = { kept: 50, reply: 90 };
-type Habit = keyof typeof SUSPECT_FROM;
 
 function isSuspect(judgement: StoredJudgement | undefined, habit: Habit): boolean {
-  if (!judgement || judgement.verdict === "ham") return false;
-  return (
-    judgement.verdict === "spam" ||
-    judgement.warned !== undefined ||
-    percentOf(judgement.score) >= SUSPECT_FROM[habit]
-  );
+  return !!judgement && isBeyondHabit({ ...judgement, isWarned: judgement.warned !== undefined }, habit);
 }
 
 function isOpen({ wasTaught, judgement, state }: MessageRecord, habit: Habit): boolean {

@@ -1,3 +1,4 @@
+import type { Label } from "../method.ts";
 import { count, imbalanceOf, type Learner, type Sign, tableLength } from "./learner.ts";
 
 export const COUNTS_LENGTH = tableLength(2);
@@ -38,6 +39,13 @@ export class CountLearner implements Learner {
       shares?.push(weight / length);
     }
     return sum / length;
+  }
+
+  /** The label that it has counted more often with this slot. */
+  commonerLabel(slot: number): Label | undefined {
+    const lead = (this.counts[2 * slot + 1] as number) - (this.counts[2 * slot] as number);
+    if (lead === 0) return undefined;
+    return lead > 0 ? "spam" : "ham";
   }
 
   rarestFirst(slots: readonly number[]): number[] {

@@ -57,6 +57,13 @@ export class Features {
     }
   }
 
+  /** Adds each run of three characters. */
+  addTriples(context: string, text: string): void {
+    const triples: string[] = [];
+    for (let at = 3; at <= text.length; at++) triples.push(text.slice(at - 3, at));
+    this.addTokens(context, triples);
+  }
+
   addAll(other: Features): void {
     this.#slots.push(...other.#slots);
     if (this.names) for (const [slot, name] of other.names ?? []) this.names.set(slot, name);

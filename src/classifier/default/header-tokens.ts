@@ -11,6 +11,7 @@ const AUTHOR_HEADER =
 const DATE = /(?:\w{3}, )?\d\d? \w{3} \d{2,4} \d\d?:\d\d(?::\d\d)?/g;
 const MAX_AUTHOR_WORDS = 16;
 const MAX_SHAPE_LENGTH = 40;
+const MAX_MARKS = 24;
 
 const MAX_REMEMBERED_HEADERS = 2000;
 
@@ -19,6 +20,8 @@ interface HeaderTokens {
   author?: Features;
   route: Features;
   isVerdict: boolean;
+  /** Made when first asked for. */
+  marks?: number[];
 }
 
 // About half of a message's headers are, letter for letter, those of an earlier one.
@@ -40,6 +43,20 @@ export function addHeaderTokens(excerpt: Excerpt, author: Features, route: Featu
   route.addTokens("server:", failedChecks(excerpt));
   author.addTokens("header:", authorNames, true);
   route.addTokens("header:", routeNames, true);
+}
+
+/** The slots by which to recognise a header that a server wrote: its name, its shape and its first words. */
+export function marksOf(name: string, value: string): readonly number[] {
+  const tokens = recall(name, value);
+  if (tokens.author) return [];
+  if (!tokens.marks) {
+    const features = new Features(false);
+    features.addTokens("header:", [name.toLowerCase()]);
+    features.addAll(tokens.route);
+    const slots = features.distinctSlots();
+    tokens.marks = slots.length > MAX_MARKS ? [...slots.slice(0, MAX_MARKS), ...slots.slice(-1)] : slots;
+  }
+  return tokens.marks;
 }
 
 function recall(name: string, value: string): HeaderTokens {
@@ -78,7 +95,7 @@ function tokensOf(writtenName: string, value: string, named: boolean): HeaderTok
   return { author, route, isVerdict: false };
 }
 
-function nameAgainstAddress({ name, address }: NamedAddress): string {
+export function nameAgainstAddress({ name, address }: NamedAddress): string {
   const plain = undisguise(name)
     .toLowerCase()
     .normalize("NFD")

@@ -1,3 +1,4 @@
+import type { LabelCounts } from "../verdict.ts";
 import { SLOT_COUNT } from "./features.ts";
 
 /** 1 for spam, -1 for ham. */
@@ -24,6 +25,10 @@ export function count(table: Float32Array, width: number, slots: readonly number
   for (let index = 0; index < slots.length; index++)
     (table[width * (slots[index] as number) + column] as number)++;
   (table[table.length - 2 + column] as number)++;
+}
+
+export function totalsOf(table: Float32Array): LabelCounts {
+  return { ham: table[table.length - 2] as number, spam: table[table.length - 1] as number };
 }
 
 /** How many spam have been counted for each ham. */

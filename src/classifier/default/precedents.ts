@@ -4,8 +4,16 @@ const MAX_PRECEDENTS = 128;
 /** A message is recognised by its rarest tokens, which a shared footer or template cannot supply. */
 const MARKS = 24;
 const NO_MARK = -1;
-/** Each row holds the sign (0 if the row is free), the sender's slot, and the marks. */
-const ROW = 2 + MARKS;
+/** Each row holds the sign (0 if the row is free), the sender's slot, the size and score of a sampled text, and the marks. */
+const SIZE = 2;
+const SCORE = 3;
+const HEAD = 4;
+const ROW = HEAD + MARKS;
+const ANY_SIZE = 0;
+/** A sampled text's copies have as many tokens, give or take this share. */
+const SIZE_TOLERANCE = 0.15;
+const SCORE_TOLERANCE = 1.5;
+export const NO_SENDER = -1;
 export const PRECEDENTS_LENGTH = MAX_PRECEDENTS * ROW;
 
 export interface Precedent {
@@ -35,23 +43,39 @@ export class Precedents {
   /** With no marks it matches no message, and only notes the answer about the sender. */
   add({ sign, sender }: Precedent, rarestFirst: readonly number[]): void {
     this.rows.copyWithin(ROW, 0).fill(NO_MARK, 0, ROW);
-    this.rows.set([sign, sender, ...rarestFirst.slice(0, MARKS)]);
+    this.rows.set([sign, sender, ANY_SIZE, 0, ...rarestFirst.slice(0, MARKS)]);
+  }
+
+  /** For a model too new to tell rare tokens from a footer. A copy must match all through, in size and in score. */
+  addSample(sign: Sign, slots: readonly number[], score: number): void {
+    if (slots.length < MARKS) return;
+    this.add({ sign, sender: NO_SENDER }, [...new Int32Array(slots).sort()]);
+    this.rows.set([slots.length, score], SIZE);
   }
 
   /** The latest precedent with over two thirds of its marks among these slots. */
-  find(slots: readonly number[]): Precedent | undefined {
+  find(slots: readonly number[], score: number): Precedent | undefined {
     const { rows } = this;
     if (rows[0] === 0) return undefined;
     const present = new Set(slots);
     for (let row = 0; rows[row]; row += ROW) {
+      if (rows[row + SIZE] !== ANY_SIZE && !this.#fitsSample(row, slots.length, score)) continue;
       let lead = 0;
       // Nearly every row is ruled out by its first few marks.
-      for (let at = row + 2; at < row + ROW && rows[at] !== NO_MARK && lead > -12; at++) {
+      for (let at = row + HEAD; at < row + ROW && rows[at] !== NO_MARK && lead > -12; at++) {
         lead += present.has(rows[at] as number) ? 1 : -2;
       }
       if (lead > 0) return { sign: rows[row] as Sign, sender: rows[row + 1] as number };
     }
     return undefined;
+  }
+
+  #fitsSample(row: number, size: number, score: number): boolean {
+    const { rows } = this;
+    return (
+      Math.abs(size - (rows[row + SIZE] as number)) <= SIZE_TOLERANCE * size &&
+      (rows[row] as Sign) * ((rows[row + SCORE] as number) - score) <= SCORE_TOLERANCE
+    );
   }
 
   has({ sign, sender }: Precedent): boolean {

@@ -2,13 +2,15 @@ import { type Excerpt, senderOf } from "../../mail/excerpt.ts";
 import { addContentTokens } from "./content-tokens.ts";
 import { Features } from "./features.ts";
 import { addHeaderTokens } from "./header-tokens.ts";
+import { addHeadlineTokens } from "./headline-tokens.ts";
 
-/** Five ways of looking at a message. Each has a learner of its own, so that none drowns another. */
-export const VIEWS = ["sender", "author", "route", "opening", "content"] as const;
+/** Six ways of looking at a message. Each has a learner of its own, so that none drowns another. */
+export const VIEWS = ["sender", "author", "route", "headline", "opening", "content"] as const;
 export type View = (typeof VIEWS)[number];
 
 export function featuresOf(excerpt: Excerpt, named: boolean): Record<View, Features> {
-  const [author, route, opening, content] = [
+  const [author, route, headline, opening, content] = [
+    new Features(named),
     new Features(named),
     new Features(named),
     new Features(named),
@@ -16,11 +18,12 @@ export function featuresOf(excerpt: Excerpt, named: boolean): Record<View, Featu
   ];
   addHeaderTokens(excerpt, author, route);
   addContentTokens(excerpt, opening, content);
+  addHeadlineTokens(excerpt, headline);
   const sender = new Features(named);
   const from = senderOf(excerpt);
   // Spam often claims to come from its own recipient.
   if (from && from !== excerpt.to[0]?.address) sender.addTokens("sender:", [from]);
-  return { sender, author, route, opening, content };
+  return { sender, author, route, headline, opening, content };
 }
 
 export type Slots = Record<View, number[]>;
@@ -31,11 +34,12 @@ const known = new WeakMap<Excerpt, Slots>();
 export function slotsOf(excerpt: Excerpt): Slots {
   let slots = known.get(excerpt);
   if (!slots) {
-    const { sender, author, route, opening, content } = featuresOf(excerpt, false);
+    const { sender, author, route, headline, opening, content } = featuresOf(excerpt, false);
     slots = {
       sender: sender.distinctSlots(),
       author: author.distinctSlots(),
       route: route.distinctSlots(),
+      headline: headline.distinctSlots(),
       opening: opening.distinctSlots(),
       content: content.distinctSlots(),
     };

@@ -1,0 +1,40 @@
+import { ham, several, spam } from "../support/sample-mail.ts";
+import { Stage } from "./support/stage.ts";
+
+const NOTE = "I have added my comments to the draft. Could we move the review to Thursday afternoon?";
+
+test("with no mail to learn from, it is filtering at once and clears the built-in filter's false marks", async () => {
+  const stage = new Stage("local");
+  await stage.start();
+  await stage.idle();
+  stage.now += 5000;
+  expect((await stage.ask.getStatus()).isWaiting).toBe(false);
+  const bad = several(2, () => spam());
+  await stage.deliver(bad);
+  await stage.ask.answer(
+    bad.map((sample) => stage.idOf(sample, stage.world.placesOf(sample)[0])),
+    "spam",
+  );
+  const good = several(8, () => ham({ body: NOTE }));
+  await stage.world.deliver("inbox", good);
+  stage.world.sync("inbox");
+  stage.world.markAsBuiltIn(good, "inbox");
+  await stage.idle();
+  expect(good.map((sample) => stage.world.itemOf(sample).isMarkedSpam)).toEqual(several(8, () => false));
+});
+
+test("the first run keeps spam that was read in the Inbox for the user to settle", async () => {
+  const strays = ["a@bazaar.example", "b@outlet.example"].map((from) => spam({ from, daysAgo: 4 }));
+  const stage = await Stage.trained("imap", ({ world }) => world.deliver("inbox", strays, { isRead: true }));
+  const doubted = await stage.ask.getDoubted();
+  expect(doubted.map(({ excerpt }) => excerpt.from.address).sort()).toEqual([
+    "a@bazaar.example",
+    "b@outlet.example",
+  ]);
+  await stage.ask.relabelExample(doubted[0].fingerprint, "ham");
+  await stage.ask.relabelExample(doubted[1].fingerprint, "spam");
+  await stage.idle();
+  expect(await stage.ask.getDoubted()).toEqual([]);
+  const lessons = await Promise.all(strays.map((sample) => stage.lessonOf(sample)));
+  expect(lessons.sort()).toEqual(["user ham", "user spam"]);
+});
