@@ -30,7 +30,7 @@ const scene = new Scene();
 try {
   await scene.start();
   const past = history();
-  await scene.fillMailbox({ ...past, ham: [...past.ham, ...pastNotices()] });
+  await scene.fillMailbox({ ...past, ham: [...past.ham, ...pastNotices(), spam({ daysAgo: 4 })] });
   await scene.addAccount("ann");
   await scene.install();
   const copy = lookAlikeNotice();

@@ -8,9 +8,9 @@ import { Answers } from "./answers/answers.ts";
 import { Gestures } from "./answers/gestures.ts";
 import { WaitingAnswers } from "./answers/waiting.ts";
 import { Accounts } from "./core/accounts.ts";
+import { ChosenMethod } from "./core/chosen-method.ts";
 import type { Clock, Context } from "./core/context.ts";
 import { Jobs } from "./core/jobs.ts";
-import { Learner } from "./core/learner.ts";
 import { Preferences } from "./core/preferences.ts";
 import { Problems } from "./core/problems.ts";
 import { RecentFolders } from "./core/recent-folders.ts";
@@ -48,7 +48,7 @@ export async function createContext(mailbox: Mailbox, store: Store, clock: Clock
     problems,
     preferences,
     jobs: new Jobs(clock, problems),
-    learner: new Learner(store, preferences),
+    learner: new ChosenMethod(store, preferences),
     senders: new Senders({ mailbox, store, clock, preferences }),
   };
 }

@@ -15,7 +15,7 @@ import { withProgress } from "./progress.ts";
 export type Entry = Omit<Example, "excerpt"> & { spooled: Spooled };
 
 /** The examples in a file, which is a backup as the add-on writes and reads it. */
-export class Database {
+export class DatabaseFile {
   readonly spool = new ExcerptSpool();
   readonly #entries = new Map<string, Entry>();
   #settings: Settings = DEFAULT_SETTINGS;
@@ -26,8 +26,8 @@ export class Database {
     private readonly stamp: string | undefined,
   ) {}
 
-  static async openOrCreate(path: string): Promise<Database> {
-    const database = new Database(path, stampOf(path));
+  static async openOrCreate(path: string): Promise<DatabaseFile> {
+    const database = new DatabaseFile(path, stampOf(path));
     if (database.stamp === undefined) return database;
     const head = await readBackup(readLines(path), (example) => void database.add(example)).catch((error) => {
       throw cannot("read", path, error);
@@ -37,8 +37,8 @@ export class Database {
     return database;
   }
 
-  static async open(path: string): Promise<Database> {
-    const database = await Database.openOrCreate(path);
+  static async open(path: string): Promise<DatabaseFile> {
+    const database = await DatabaseFile.openOrCreate(path);
     if (database.stamp === undefined)
       throw new Error(`there is no database at ${path}: make one with "train"`);
     return database;
@@ -112,7 +112,7 @@ export class Database {
 export async function openFilter(path: string, methodName?: string): Promise<Filter> {
   const cached = readCachedFilter(path, methodName);
   if (cached) return cached;
-  const database = await Database.open(path);
+  const database = await DatabaseFile.open(path);
   const filter = database.replay(methodName);
   database.cache(filter);
   return filter;

@@ -6,7 +6,7 @@ import { METHOD_CHOICES, methodNamed } from "../classifier/methods.ts";
 import { MIN_EXAMPLES } from "../classifier/verdict.ts";
 import { type ClassifyOptions, runClassify } from "./classify-command.ts";
 import { runCompare } from "./compare-command.ts";
-import { Database } from "./database.ts";
+import { DatabaseFile } from "./database.ts";
 import { runEval } from "./eval-command.ts";
 import { runEvolve } from "./evolve-command.ts";
 import { runExplain } from "./explain-command.ts";
@@ -107,7 +107,7 @@ program
   .addOption(databaseOption().makeOptionMandatory())
   .requiredOption("--out <folder>", "where ham-words.txt and spam-words.txt go")
   .action(async (options) => {
-    const files = writeWordLists(await Database.open(options.db), options.out);
+    const files = writeWordLists(await DatabaseFile.open(options.db), options.out);
     printResult(options, { files }, files);
   });
 

@@ -7,7 +7,7 @@ import { splitMessages } from "./mbox.ts";
 import { parseAll } from "./parsing.ts";
 import { NO_PROGRESS, startProgress } from "./progress.ts";
 
-export interface Mail {
+export interface FiledMail {
   /** The file's path, followed in an mbox by a colon and the message's number. */
   name: string;
   file: MailFile;
@@ -17,7 +17,7 @@ export interface Mail {
 }
 
 /** Every message at the paths, a few in memory at a time. What cannot be read is named and passed over. */
-export async function* readMail(paths: readonly string[], task?: string): AsyncIterable<Mail> {
+export async function* readMail(paths: readonly string[], task?: string): AsyncIterable<FiledMail> {
   const files = findMailFiles(paths);
   const progress = task ? startProgress(task, () => totalBytes(files)) : NO_PROGRESS;
   let count = 0;
@@ -37,7 +37,7 @@ export async function* readMail(paths: readonly string[], task?: string): AsyncI
   if (count === 0) throw nothingWasRead(paths.join(", "));
 }
 
-async function* storedIn(files: readonly MailFile[]): AsyncIterable<Omit<Mail, "excerpt">> {
+async function* storedIn(files: readonly MailFile[]): AsyncIterable<Omit<FiledMail, "excerpt">> {
   for (const file of files) {
     const { path, mayBeMbox, inFolder } = file;
     try {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Verdict } from "../classifier/verdict.ts";
 import { fingerprint } from "../mail/source.ts";
-import { Database } from "./database.ts";
+import { DatabaseFile } from "./database.ts";
 import { type JudgingOptions, openJudge } from "./judging.ts";
 import { sourceOf } from "./message.ts";
 import { readMail } from "./read-mail.ts";
@@ -18,7 +18,7 @@ interface SortOptions extends JudgingOptions {
 export async function runSort(paths: string[], options: SortOptions): Promise<void> {
   const { engine, policy } = await openJudge(options);
   prepareFolders(options.out, paths);
-  const database = options.selfTrain ? await Database.open(options.db) : undefined;
+  const database = options.selfTrain ? await DatabaseFile.open(options.db) : undefined;
   const copied: Record<Verdict, number> = { spam: 0, unsure: 0, ham: 0 };
   const startedAt = Date.now();
   let learned = 0;
@@ -43,7 +43,7 @@ export async function runSort(paths: string[], options: SortOptions): Promise<vo
     engine.learn({ excerpt, label: verdict, presumed: true });
   }
   if (learned > 0) database?.save();
-  if (options.wordLists) writeWordLists(database ?? (await Database.open(options.db)), options.out);
+  if (options.wordLists) writeWordLists(database ?? (await DatabaseFile.open(options.db)), options.out);
   printResult(options, { copied, learned }, [
     `Copied ${copied.spam} spam, ${copied.unsure} unsure and ${copied.ham} ham to ${options.out}.`,
     ...(database ? [`Learned ${learned} of them.`] : []),

@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import type { Verdict } from "../classifier/verdict.ts";
 import { naming, OWNER_ONLY, readBytes } from "./files.ts";
 import { STANDARD_INPUT } from "./mail-files.ts";
-import type { Mail } from "./read-mail.ts";
+import type { FiledMail } from "./read-mail.ts";
 
 const FOLDERS: readonly Verdict[] = ["spam", "unsure", "ham"];
 
@@ -19,7 +19,7 @@ export function prepareFolders(out: string, paths: readonly string[]): void {
 }
 
 /** Copies a message into a folder, and gives the copy's path. It never replaces a file, nor copies twice. */
-export function copyInto(folder: string, { file, number, raw }: Mail): string {
+export function copyInto(folder: string, { file, number, raw }: FiledMail): string {
   const isWholeFile = number === undefined && file.path !== STANDARD_INPUT && statSync(file.path).isFile();
   const bytes = isWholeFile ? readBytes(file.path) : Buffer.from(raw, "latin1");
   const original = file.path === STANDARD_INPUT ? "input" : basename(file.path);

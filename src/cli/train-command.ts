@@ -4,7 +4,7 @@ import type { LabelCounts } from "../classifier/verdict.ts";
 import { arrivalTime, headerValue } from "../mail/excerpt.ts";
 import { fingerprint } from "../mail/source.ts";
 import { lessonOf } from "../storage/examples.ts";
-import { Database, type Entry, inReplayOrder } from "./database.ts";
+import { DatabaseFile, type Entry, inReplayOrder } from "./database.ts";
 import { sourceOf } from "./message.ts";
 import { withProgress } from "./progress.ts";
 import { readMail } from "./read-mail.ts";
@@ -18,7 +18,7 @@ export interface TrainOptions extends OutputOptions, Partial<Record<Label, strin
 }
 
 export async function runTrain(options: TrainOptions): Promise<void> {
-  const database = await Database.openOrCreate(options.db);
+  const database = await DatabaseFile.openOrCreate(options.db);
   if (options.method) database.chooseMethod(options.method);
   if (!options.starter) database.chooseMethod(withoutStarter(database.methodName));
   const now = Date.now();
@@ -53,7 +53,7 @@ export async function runTrain(options: TrainOptions): Promise<void> {
 
 /** Ranks the mail by arrival within its label, which interleaves ham and spam in a replay. Notes the `names` of fingerprints. */
 async function readEntries(
-  database: Database,
+  database: DatabaseFile,
   label: Label,
   paths: readonly string[] | undefined,
   taughtAt: number,

@@ -123,7 +123,7 @@ test("a message that never has content raises an alarm for three retries, and ho
 test("new mail is served while thousands of answers are carried out", async () => {
   let many;
   const stage = await Stage.trained("imap", async ({ world }) => {
-    many = several(500, () => spam({ daysAgo: 9 }));
+    many = several(2000, () => spam({ daysAgo: 9 }));
     await world.deliver("inbox", many);
   });
   const fresh = spam();
@@ -131,8 +131,8 @@ test("new mail is served while thousands of answers are carried out", async () =
   stage.world.click("spam", many, "inbox");
   await stage.sync("inbox");
   const order = stage.world.folder("junk").listing.map(({ item }) => item);
-  expect(order).toHaveLength(30 + 500 + 1);
-  expect(order.indexOf(stage.world.itemOf(fresh))).toBeLessThan(30 + 300);
+  expect(order).toHaveLength(30 + 2000 + 1);
+  expect(order.indexOf(stage.world.itemOf(fresh))).toBeLessThan(many.length / 2);
 });
 
 describe.each([false, true])("the built-in filter, moving its spam: %s", (moves) => {

@@ -42,11 +42,30 @@ test("learns from existing mail with no click, a Junk folder never opened too, a
   expect(withoutRecent(await scene.server.contents("ann"))).toEqual(before);
 });
 
-test("moves nothing until it knows enough of both kinds, and says what it is waiting for", async () => {
+test("with an empty Spam folder it filters at once, and offers spam that lay in the Inbox to be settled", async () => {
+  const stale = spam({ daysAgo: 4 });
+  await scene.start();
+  await scene.fillMailbox({ ham: [...history().ham, stale] });
+  await scene.addAccount("ann");
+  await scene.install();
+  const [good, bad] = [ham(), spam()];
+  await scene.deliver([good, bad]);
+  await scene.expectIn("Junk", bad);
+  await scene.expectShown(good, { folder: "INBOX", unsure: false });
+
+  await scene.open("training");
+  await scene.expectText("#doubted", stale.subject);
+  await scene.click("#doubted [name=is-spam]");
+  await scene.expectAnswers({ ham: 0, spam: 1 });
+  await scene.expectIn("INBOX", stale);
+});
+
+test("a method with no starter moves nothing until it knows enough of both kinds, and says so", async () => {
   await scene.start();
   await scene.fillMailbox({ ...history(30), spam: history(9).spam });
   await scene.addAccount("ann");
-  await scene.thunderbird.install();
+  await scene.install();
+  await scene.ask("switchMethod", "default+no-starter");
   await eventually(async () =>
     expect(await scene.text("#status")).toContain("Spam examples still needed: 1."),
   );

@@ -94,6 +94,5 @@ test("starting afresh asks first", async () => {
   expect((await examples()).folder.ham).toBeGreaterThan(0);
   await scene.click("[name=confirm]");
   await scene.expectText("#examples", "Nothing found");
-  await scene.open("overview");
-  await scene.expectText("#status", "Examples still needed: 10 spam and 10 good");
+  expect((await scene.ask("getStatus")).learned).toEqual({ ham: 0, spam: 0 });
 });

@@ -1,7 +1,7 @@
 import type { Store } from "../../storage/store.ts";
 import type { Mailbox } from "../thunderbird/port.ts";
+import type { ChosenMethod } from "./chosen-method.ts";
 import type { Jobs } from "./jobs.ts";
-import type { Learner } from "./learner.ts";
 import type { Preferences } from "./preferences.ts";
 import type { Problems } from "./problems.ts";
 import type { Senders } from "./senders.ts";
@@ -22,6 +22,6 @@ export interface Context {
   jobs: Jobs;
   problems: Problems;
   preferences: Preferences;
-  learner: Learner;
+  learner: ChosenMethod;
   senders: Senders;
 }

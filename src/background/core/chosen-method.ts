@@ -6,7 +6,7 @@ import type { Trainer } from "../../storage/trainer.ts";
 import type { Preferences } from "./preferences.ts";
 
 /** The chosen method, and its trainer. */
-export class Learner {
+export class ChosenMethod {
   readonly trainer: () => Promise<Trainer> = once(() =>
     this.store.openTrainer(findMethod(this.preferences.settings.method) ?? methodNamed("default")),
   );
