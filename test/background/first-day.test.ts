@@ -31,6 +31,8 @@ test("the first run keeps spam that was read in the Inbox for the user to settle
     "a@bazaar.example",
     "b@outlet.example",
   ]);
+  const { history } = await stage.ask.getScores();
+  expect(history.filter(({ label, score }) => label === "ham" && score > 0)).toEqual([]);
   await stage.ask.relabelExample(doubted[0].fingerprint, "ham");
   await stage.ask.relabelExample(doubted[1].fingerprint, "spam");
   await stage.idle();
