@@ -5,6 +5,7 @@ import { zipSync } from "fflate";
 import manifest from "../manifest.json";
 import { version } from "../package.json";
 import { thirdPartyLicences } from "./licences.ts";
+import { messagesFile, readLocales } from "./locales.ts";
 
 // A fixed date makes the archive the same from one build to the next.
 const ARCHIVE_DATE = new Date(2020, 0, 1);
@@ -27,17 +28,18 @@ async function buildAddOn(): Promise<void> {
     write: false,
     metafile: true,
   });
-  const copied = [
-    "_locales/en/messages.json",
-    ...readdirSync("icons")
-      .sort()
-      .map((name) => `icons/${name}`),
-  ];
+  const copied = readdirSync("icons")
+    .sort()
+    .map((name) => `icons/${name}`);
   const pages = ["src/options/options.html", "src/popup/popup.html"];
   const files = Object.fromEntries([
     ["manifest.json", Buffer.from(JSON.stringify({ ...manifest, version }, null, 2))],
     ["THIRD-PARTY-LICENCES.txt", Buffer.from(thirdPartyLicences(metafile))],
     ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
+    ...[...readLocales()].map(([locale, texts]) => [
+      `_locales/${locale}/messages.json`,
+      Buffer.from(messagesFile(texts)),
+    ]),
     ...copied.map((path) => [path, readFileSync(path)]),
     ...pages.map((path) => [basename(path), readFileSync(path)]),
   ]);

@@ -1,10 +1,8 @@
-import type { ClueGroup } from "./classifier/clue-groups.ts";
 import type { MethodResult } from "./classifier/comparison.ts";
 import type { Label } from "./classifier/method.ts";
-import type { SenderRule } from "./classifier/sender-rules.ts";
-import type { Warning } from "./classifier/senders/warning.ts";
 import type { Scored } from "./classifier/threshold-advice.ts";
 import type { LabelCounts, Thresholds } from "./classifier/verdict.ts";
+import type { MessageRequests } from "./message-protocol.ts";
 import type { ExampleCounts } from "./storage/examples.ts";
 import type {
   AccountSettings,
@@ -46,18 +44,6 @@ export interface Status {
   tagsOnly: boolean;
 }
 
-export interface MessageReport {
-  /** "" if there is none, or it is forged. */
-  sender: string;
-  warnings: Warning[];
-  /** As Thresher would judge it now. Undefined while it knows too little. */
-  judgement: StoredJudgement | undefined;
-  clues: ClueGroup[];
-  onArrival: StoredJudgement | undefined;
-  /** What the user said it is. */
-  answer: Label | undefined;
-}
-
 export interface FolderSummary {
   id: string;
   path: string;
@@ -94,7 +80,7 @@ export interface SortPreview {
 export type GeneralSettings = Pick<Settings, "thresholds" | "trustContacts" | "passPhrase">;
 
 /** All that pages can ask of the background. A cancelled task gives what it had done, or undefined. */
-export interface Requests {
+export interface Requests extends MessageRequests {
   getStatus(): Promise<Status>;
   dismissProblems(): Promise<void>;
   settleQuestion(entry: number, learn: boolean): Promise<void>;
@@ -110,10 +96,6 @@ export interface Requests {
   saveComparison(results: MethodResult[]): Promise<void>;
   switchMethod(name: string): Promise<void>;
 
-  describeMessage(messageId: number): Promise<MessageReport>;
-  previewMessage(messageId: number): Promise<string>;
-  answer(messageIds: number[], label: Label): Promise<void>;
-  ruleOnSenders(messageIds: number[], kind: SenderRule["kind"]): Promise<void>;
   getReview(): Promise<ReviewItem[]>;
   getActivity(query: string, limit: number): Promise<Found<Activity>>;
   undo(at: number): Promise<void>;
@@ -126,12 +108,6 @@ export interface Requests {
   weighWords(words: string): Promise<number>;
   learnFolder(folderId: string, label: Label): Promise<number>;
   startAfresh(): Promise<void>;
-
-  getSenders(): Promise<SenderRule[]>;
-  /** Gives the user's own addresses among the patterns, which are left out. */
-  addSenders(patterns: string[], kind: SenderRule["kind"]): Promise<string[]>;
-  switchSender(pattern: string, enabled: boolean): Promise<void>;
-  removeSender(pattern: string): Promise<void>;
 
   previewSort(folderId: string): Promise<SortPreview | undefined>;
   /** Gives the activity entry that undoes it. */
@@ -149,14 +125,4 @@ export interface IdleRequest {
 export interface Request {
   name: keyof Requests;
   parameters: unknown[];
-}
-
-/** What the banner inside a message can say: with no answer, it asks whether to appear. */
-export interface BannerRequest {
-  banner: { answer?: Label };
-}
-
-/** With no warnings, it only asks whether the message is spam. */
-export interface Banner {
-  warnings: Warning[];
 }

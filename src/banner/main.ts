@@ -3,7 +3,7 @@
 import browser from "webextension-polyfill";
 import type { Label } from "../classifier/method.ts";
 import { t } from "../i18n.ts";
-import type { Banner, BannerRequest } from "../protocol.ts";
+import type { Banner, BannerRequest } from "../message-protocol.ts";
 import { warningText } from "../ui/warning-text.ts";
 
 // What is important inside a shadow outranks the message's own styles, which could otherwise hide the banner.

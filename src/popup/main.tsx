@@ -3,7 +3,7 @@ import browser from "webextension-polyfill";
 import type { ClueGroup } from "../classifier/clue-groups.ts";
 import type { Label } from "../classifier/method.ts";
 import { t } from "../i18n.ts";
-import type { MessageReport } from "../protocol.ts";
+import type { MessageReport } from "../message-protocol.ts";
 import { ask } from "../ui/ask.ts";
 import { Button, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";

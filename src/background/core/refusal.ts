@@ -1,11 +1,11 @@
-import type messages from "../../../_locales/en/messages.json";
+import type { MessageKey } from "../../message-key.ts";
 
 /** Why something cannot be done. It is put into the user's language on its way to them. */
 export class Refusal extends Error {
   readonly values: (string | number)[];
 
   constructor(
-    readonly key: keyof typeof messages,
+    readonly key: MessageKey,
     ...values: (string | number)[]
   ) {
     super(key);

@@ -7,7 +7,7 @@ import type { Context } from "../core/context.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { FirstRun } from "../training/first-run.ts";
 import { exportBackup, importBackup } from "./backups.ts";
-import { answer, describeMessage, previewMessage, ruleOnSenders } from "./on-message.ts";
+import { createMessageHandlers } from "./message-handlers.ts";
 import { getReview } from "./review.ts";
 import { Sorter } from "./sort.ts";
 import {
@@ -24,9 +24,10 @@ import { undo } from "./undo.ts";
 const MIN_PASS_PHRASE_LENGTH = 8;
 
 export function createHandlers(context: Context, answers: Answers, firstRun: FirstRun): Requests {
-  const { store, clock, jobs, problems, preferences, learner, senders } = context;
+  const { store, clock, jobs, problems, preferences, learner } = context;
   const sorter = new Sorter(context);
   return {
+    ...createMessageHandlers(context, answers),
     async getStatus() {
       const { learned, counts, engine } = await learner.trainer();
       return {
@@ -59,10 +60,6 @@ export function createHandlers(context: Context, answers: Answers, firstRun: Fir
     saveComparison: (results) => store.setState("comparison", results),
     switchMethod: (name) => learner.switchMethod(name),
 
-    describeMessage: (id) => describeMessage(context, id),
-    previewMessage: (id) => previewMessage(context, id),
-    answer: (ids, label) => answer(context, answers, ids, label),
-    ruleOnSenders: (ids, kind) => ruleOnSenders(context, answers, ids, kind),
     getReview: () => getReview(context),
     getActivity: (query, limit) => store.activity.search(query, limit),
     undo: (at) => undo(context, answers.waiting, at),
@@ -74,11 +71,6 @@ export function createHandlers(context: Context, answers: Answers, firstRun: Fir
     weighWords: (words) => weighWords(context, words),
     learnFolder: (folderId, label) => jobs.runTask((task) => learnFolder(context, folderId, label, task)),
     startAfresh: () => startAfresh(context, answers.waiting),
-
-    getSenders: async () => [...(await senders.rules()).values()],
-    addSenders: (patterns, kind) => senders.add(patterns, kind),
-    switchSender: (pattern, enabled) => senders.switch(pattern, enabled),
-    removeSender: (pattern) => senders.write([], [pattern]),
 
     previewSort: (folderId) => jobs.runTask((task) => sorter.preview(folderId, task)),
     applySort: () => jobs.runTask((task) => sorter.apply(task)),

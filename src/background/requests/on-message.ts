@@ -6,7 +6,7 @@ import type { Judgement } from "../../classifier/engine.ts";
 import type { Label } from "../../classifier/method.ts";
 import type { SenderRule } from "../../classifier/sender-rules.ts";
 import { senderOf } from "../../mail/excerpt.ts";
-import type { MessageReport } from "../../protocol.ts";
+import type { MessageReport } from "../../message-protocol.ts";
 import type { Answers } from "../answers/answers.ts";
 import type { Context } from "../core/context.ts";
 import { BATCH_SIZE } from "../core/jobs.ts";

@@ -2,7 +2,8 @@
 
 import browser from "webextension-polyfill";
 import { t } from "../../i18n.ts";
-import type { BannerRequest, IdleRequest, Request } from "../../protocol.ts";
+import type { BannerRequest } from "../../message-protocol.ts";
+import type { IdleRequest, Request } from "../../protocol.ts";
 import { Store } from "../../storage/store.ts";
 import { type Background, createBackground } from "../background.ts";
 import { Refusal } from "../core/refusal.ts";

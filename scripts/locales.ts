@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+
+/** A text, or one for each of the language's plural forms. */
+export type Texts = Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
+
+export function readLocales(): Map<string, Texts> {
+  const locales = new Map<string, Texts>();
+  for (const file of readdirSync("locales").sort()) {
+    const locale = basename(file, ".json").replace("-messages", "");
+    locales.set(locale, { ...locales.get(locale), ...JSON.parse(readFileSync(`locales/${file}`, "utf8")) });
+  }
+  return locales;
+}
+
+/** Thunderbird's format, which knows no plurals. `t` finds each form by its key. */
+export function messagesFile(texts: Texts): string {
+  const entries = Object.entries(texts).flatMap(([key, text]) =>
+    Object.entries(typeof text === "string" ? { other: text } : text).map(([form, message]) => [
+      form === "other" ? key : `${key}__${form}`,
+      { message },
+    ]),
+  );
+  return JSON.stringify(Object.fromEntries(entries), null, 2);
+}

@@ -1,0 +1,42 @@
+// The part of the protocol that is about single messages and their senders.
+
+import type { ClueGroup } from "./classifier/clue-groups.ts";
+import type { Label } from "./classifier/method.ts";
+import type { SenderRule } from "./classifier/sender-rules.ts";
+import type { Warning } from "./classifier/senders/warning.ts";
+import type { StoredJudgement } from "./storage/schema.ts";
+
+export interface MessageReport {
+  /** "" if there is none, or it is forged. */
+  sender: string;
+  warnings: Warning[];
+  /** As Thresher would judge it now. Undefined while it knows too little. */
+  judgement: StoredJudgement | undefined;
+  clues: ClueGroup[];
+  onArrival: StoredJudgement | undefined;
+  /** What the user said it is. */
+  answer: Label | undefined;
+}
+
+export interface MessageRequests {
+  describeMessage(messageId: number): Promise<MessageReport>;
+  previewMessage(messageId: number): Promise<string>;
+  answer(messageIds: number[], label: Label): Promise<void>;
+  ruleOnSenders(messageIds: number[], kind: SenderRule["kind"]): Promise<void>;
+
+  getSenders(): Promise<SenderRule[]>;
+  /** Gives the user's own addresses among the patterns, which are left out. */
+  addSenders(patterns: string[], kind: SenderRule["kind"]): Promise<string[]>;
+  switchSender(pattern: string, enabled: boolean): Promise<void>;
+  removeSender(pattern: string): Promise<void>;
+}
+
+/** What the banner inside a message can say: with no answer, it asks whether to appear. */
+export interface BannerRequest {
+  banner: { answer?: Label };
+}
+
+/** With no warnings, it only asks whether the message is spam. */
+export interface Banner {
+  warnings: Warning[];
+}
