@@ -6,6 +6,8 @@ import { percentOf, type Thresholds } from "./verdict.ts";
 export interface Scored {
   label: Label;
   score: number;
+  /** That of its example, by which it can be found. */
+  order?: number;
 }
 
 /** Each label's chances of spam in percent, ascending, so that trying a threshold takes one binary search. */

@@ -29,7 +29,7 @@ export class Pupil {
       const score = !lesson.sent && knowsEnough(engine.learned) ? engine.score(lesson.excerpt) : undefined;
       // With a label that is not believed, it would show as an error at every threshold.
       if (!engine.learn(lesson)) this.doubted.push(example.fingerprint);
-      else if (score !== undefined) this.history.push({ label: lesson.label, score });
+      else if (score !== undefined) this.history.push({ label: lesson.label, score, order: example.order });
       this.lastOrder = Math.max(this.lastOrder, example.order);
     }
     this.history.splice(0, this.history.length - MAX_HISTORY);

@@ -198,6 +198,37 @@ export interface Problem {
   at: number;
 }
 
+/** A message that looks like spam in an Inbox, or good in Spam. It holds no text from the message. */
+export interface Finding {
+  fingerprint: string;
+  headerKey: number;
+  headerMessageId: string;
+  date: number;
+  folderId: string;
+  looksLike: Label;
+  /** Its verdict says so. Otherwise it is only too unlike its folder to be learned. */
+  isSure: boolean;
+  foundAt: number;
+  /** The user chose to leave it where it is. */
+  isDeclined?: boolean;
+}
+
+export interface SafetyNetState {
+  findings: Finding[];
+  /** The ids of the accounts whose mail from before the install has been looked through. */
+  surveyed: string[];
+  /** How many good examples the user had given when Spam was last looked through. */
+  goodAnswers: number;
+}
+
+/** What decides the advice on the Overview. */
+export interface Notices {
+  /** The user has closed the welcome. */
+  isWelcomed?: boolean;
+  /** When and where the built-in filter last marked mail. */
+  builtIn?: { at: number; accountId: string };
+}
+
 export interface SavedModel extends EngineState {
   history: Scored[];
   /** The fingerprints of examples whose presumed label it set aside. */
@@ -214,6 +245,10 @@ export interface StateValues {
   /** Those in the address books on this computer, which are slow to list. */
   contacts: NamedAddress[];
   doubts: Doubt[];
+  safetyNet: SafetyNetState;
+  notices: Notices;
+  /** The activity entries of unsure mail that Review last failed to find. */
+  missingFromReview: number[];
   model: SavedModel;
   /** The saved model has learned something that a replay would not. */
   modelIsStale: boolean;

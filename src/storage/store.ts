@@ -57,6 +57,22 @@ export class Store {
     return examplesAfter(this.db);
   }
 
+  /** The fingerprints of what answers and habits have taught since then. No example is loaded. */
+  async settledSince(time: number): Promise<Set<string>> {
+    const index = this.db.transaction("examples").store.index("teacher");
+    const ranges = (["user", "habit"] as const).flatMap((teacher) =>
+      ["ham", "spam"].map((label) =>
+        IDBKeyRange.bound([teacher, label, time], [teacher, label, Number.POSITIVE_INFINITY]),
+      ),
+    );
+    return new Set((await Promise.all(ranges.map((range) => index.getAllKeys(range)))).flat());
+  }
+
+  /** The example with this place in a replay. */
+  exampleAt(order: number): Promise<Example | undefined> {
+    return this.db.getFromIndex("examples", "order", IDBKeyRange.bound([order], [order, []]));
+  }
+
   searchExamples(query: string, limit: number): Promise<Found<Example>> {
     const newestFirst = this.db.transaction("examples").store.index("order").openCursor(null, "prev");
     const textOf = ({ excerpt }: Example): string =>

@@ -16,6 +16,8 @@ export class Jobs {
   /** Steps that read a message's record and then act on it take turns, so no long job holds up new mail. */
   readonly inTurn: LimitFunction = pLimit(1);
   task: Task | undefined;
+  /** How many jobs have ended. What was worked out at another count may be out of date. */
+  ended = 0;
   #lastTime = 0;
 
   constructor(
@@ -26,7 +28,9 @@ export class Jobs {
   /** Runs work that nobody waits for. A failure is shown to the user. */
   start(work: () => Promise<unknown>): void {
     void this.clock.stayAwake(() =>
-      work().catch((error: unknown) => this.problems.report("other", "", error)),
+      work()
+        .catch((error: unknown) => this.problems.report("other", "", error))
+        .finally(() => this.ended++),
     );
   }
 

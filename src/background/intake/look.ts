@@ -4,7 +4,7 @@ import type { Answers } from "../answers/answers.ts";
 import type { Context } from "../core/context.ts";
 import { placeOf } from "../core/finding.ts";
 import { BATCH_SIZE } from "../core/jobs.ts";
-import { type Reading, readAll } from "../core/reading.ts";
+import { type Mail, type Reading, readAll } from "../core/reading.ts";
 import { confirmMoves } from "../effects/arrivals.ts";
 import { type Message, NoContent } from "../thunderbird/port.ts";
 import { afterLook, isDatedOld, limitsOf } from "../workflow/freshness.ts";
@@ -35,6 +35,8 @@ export interface Parts {
   answers: Answers;
   censuses: Censuses;
   doubts: Doubts;
+  /** Is shown the mail that has turned up in Spam and stays there. */
+  onInSpam?(mails: Mail[]): Promise<void>;
 }
 
 /** Deals with mail that has turned up in one folder. What it cannot deal with stays out of the census, to be found again. */
@@ -68,6 +70,8 @@ export async function look(
     const done = await sightings.handle(reading.mails);
     // A copy that the user made here is one for sure.
     if (turnedUp.manner !== "placed") await parts.doubts.add(sightings.copies.doubts.splice(0));
+    if (folder.role === "junk")
+      await parts.onInSpam?.(reading.mails.filter(({ message }) => done.includes(message)));
     await census.add(done);
   }
   await census.add(await sightings.giveAnswers());
