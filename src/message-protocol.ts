@@ -2,6 +2,7 @@
 
 import type { ClueGroup } from "./classifier/clue-groups.ts";
 import type { Label } from "./classifier/method.ts";
+import type { Reason } from "./classifier/reasons.ts";
 import type { SenderRule } from "./classifier/sender-rules.ts";
 import type { Warning } from "./classifier/senders/warning.ts";
 import type { StoredJudgement } from "./storage/schema.ts";
@@ -12,6 +13,7 @@ export interface MessageReport {
   warnings: Warning[];
   /** As Thresher would judge it now. Undefined while it knows too little. */
   judgement: StoredJudgement | undefined;
+  reasons: Reason[];
   clues: ClueGroup[];
   onArrival: StoredJudgement | undefined;
   /** What the user said it is. */

@@ -11,6 +11,7 @@ import { Accounts } from "./core/accounts.ts";
 import { ChosenMethod } from "./core/chosen-method.ts";
 import type { Clock, Context } from "./core/context.ts";
 import { Jobs } from "./core/jobs.ts";
+import { judgeShown } from "./core/judge.ts";
 import { Preferences } from "./core/preferences.ts";
 import { Problems } from "./core/problems.ts";
 import { RecentFolders } from "./core/recent-folders.ts";
@@ -20,7 +21,7 @@ import { Censuses } from "./intake/censuses.ts";
 import { Doubts } from "./intake/doubts.ts";
 import { Intake } from "./intake/intake.ts";
 import { createHandlers } from "./requests/handlers.ts";
-import { judgeShown, mailWithId } from "./requests/on-message.ts";
+import { mailWithId } from "./requests/on-message.ts";
 import type { Mailbox } from "./thunderbird/port.ts";
 import { FirstRun } from "./training/first-run.ts";
 

@@ -261,7 +261,7 @@ export interface Schema extends DBSchema {
   examples: {
     key: string;
     value: Example;
-    indexes: { order: [number, string]; teacher: [Teacher, Label, number] };
+    indexes: { order: [number, string]; teacher: [Teacher, Label, number]; sender: [string, Label] };
   };
   records: {
     key: string;

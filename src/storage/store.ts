@@ -1,8 +1,8 @@
-import type { Method } from "../classifier/method.ts";
+import type { Label, Method } from "../classifier/method.ts";
 import { headerValue } from "../mail/excerpt.ts";
 import { ActivityLog } from "./activity.ts";
 import { type Database, getState } from "./database.ts";
-import { examplesAfter } from "./examples.ts";
+import { examplesAfter, taughtBy } from "./examples.ts";
 import { Records } from "./records.ts";
 import type { Example, SavedModel, StateValues } from "./schema.ts";
 import { type Found, search } from "./search.ts";
@@ -51,6 +51,18 @@ export class Store {
   examplesOf(messages: readonly { fingerprint: string }[]): Promise<(Example | undefined)[]> {
     const { store } = this.db.transaction("examples");
     return Promise.all(messages.map(({ fingerprint }) => store.get(fingerprint)));
+  }
+
+  /** Those of the examples from one address. */
+  fingerprintsFrom(address: string, label: Label): Promise<string[]> {
+    return this.db.getAllKeysFromIndex("examples", "sender", [address, label]);
+  }
+
+  /** The examples of the user's latest answers. */
+  async latestAnswers(label: Label, limit: number): Promise<Example[]> {
+    const all = await this.db.getAllKeysFromIndex("examples", "teacher", taughtBy("user", label));
+    const examples = await this.examplesOf(all.slice(-limit).map((fingerprint) => ({ fingerprint })));
+    return examples.filter((example) => example !== undefined);
   }
 
   examplePages(): AsyncIterable<Example[]> {

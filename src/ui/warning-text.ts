@@ -1,10 +1,9 @@
 import type { Warning } from "../classifier/senders/warning.ts";
 import { t } from "../i18n.ts";
+import { isolated } from "./inserts.ts";
 
 export function warningText(warning: Warning): string {
-  // Right-to-left text from the message must not reorder the sentence around it.
-  const isolated = detailsOf(warning).map((text) => `\u2068${text}\u2069`);
-  return t(`warning_${warning.kind}`, ...isolated);
+  return t(`warning_${warning.kind}`, ...detailsOf(warning).map(isolated));
 }
 
 function detailsOf(warning: Warning): string[] {

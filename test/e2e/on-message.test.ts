@@ -13,7 +13,7 @@ async function deliverAndSelect(messages) {
   await scene.do.select("ann/Inbox", ...messages.map(({ subject }) => subject));
 }
 
-test("the badge shows the score, and the popup the verdict and the clues", async () => {
+test("the badge shows the score, and the popup the verdict and the reasons", async () => {
   const bad = spam({ body: "Click here now to claim your exclusive free bonus!" });
   await scene.deliver([bad]);
   await scene.expectShown(bad, { folder: "Junk" });
@@ -22,7 +22,7 @@ test("the badge shows the score, and the popup the verdict and the clues", async
   await scene.do.openPopup();
   await scene.expectText(
     "main",
-    /^Spam\s+Chance of spam: >99.9%\s+Points to spam.*Its wording: “/s,
+    /^Spam\s+Chance of spam: >99.9%\s+.*words common in spam: “.*Details/s,
     "popup.html",
   );
   await scene.click("[name=spam]", "popup.html");
@@ -60,7 +60,7 @@ test("Block and Always Allow in the popup decide the sender's later mail, and sa
 
   await scene.do.select("ann/Junk", second.subject);
   await scene.do.openPopup();
-  await scene.expectText("main", "You block news@choir.example.", "popup.html");
+  await scene.expectText("main", /You block .news@choir.example/, "popup.html");
   await scene.click("[name=allow]", "popup.html");
   await scene.expectIn("INBOX", second);
   expect(await scene.ask("getSenders")).toMatchObject([

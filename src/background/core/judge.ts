@@ -2,6 +2,7 @@ import type { Judgement } from "../../classifier/engine.ts";
 import type { Excerpt } from "../../mail/excerpt.ts";
 import type { StoredJudgement } from "../../storage/schema.ts";
 import type { Context } from "./context.ts";
+import type { Mail } from "./reading.ts";
 
 export type Judge = (excerpt: Excerpt) => Judgement;
 
@@ -9,6 +10,16 @@ export type Judge = (excerpt: Excerpt) => Judgement;
 export async function getJudge({ learner, senders }: Context): Promise<Judge> {
   const [trainer, policy] = await Promise.all([learner.trainer(), senders.policy()]);
   return (excerpt) => trainer.engine.judge(excerpt, policy);
+}
+
+/** The user's own mail has passed no checks, and what they have called good they have vouched for. */
+export async function judgeShown(context: Context, mail: Mail): Promise<Judgement> {
+  const [judge, [example]] = await Promise.all([getJudge(context), context.store.examplesOf([mail])]);
+  const { id, role } = mail.message.folder;
+  const isOwn = role === "sent" || (role === "other" && id !== "");
+  const isVouchedFor = example?.teacher === "user" && example.label === "ham";
+  const judgement = judge(mail.excerpt);
+  return isOwn || isVouchedFor ? { ...judgement, warnings: [] } : judgement;
 }
 
 /** While Thresher knows too little, only a rule or a warning gives a verdict. */

@@ -1,8 +1,6 @@
 // What Thresher says about a message, and does with the buttons, menu items and shortcuts on it.
 
 import { chunk } from "es-toolkit";
-import { groupClues } from "../../classifier/clue-groups.ts";
-import type { Judgement } from "../../classifier/engine.ts";
 import type { Label } from "../../classifier/method.ts";
 import type { SenderRule } from "../../classifier/sender-rules.ts";
 import { senderOf } from "../../mail/excerpt.ts";
@@ -15,6 +13,7 @@ import { type Mail, readEvery } from "../core/reading.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Message } from "../thunderbird/port.ts";
 import { saidByButton } from "../workflow/gestures.ts";
+import { getExplainer } from "./reasons.ts";
 
 const PREVIEW_LENGTH = 600;
 
@@ -32,30 +31,20 @@ export async function mailWithId(context: Context, id: number): Promise<Mail> {
   return mail;
 }
 
-/** The user's own mail has passed no checks, and what they have called good they have vouched for. */
-export async function judgeShown(context: Context, mail: Mail): Promise<Judgement> {
-  const [judge, [example]] = await Promise.all([getJudge(context), context.store.examplesOf([mail])]);
-  const { id, role } = mail.message.folder;
-  const isOwn = role === "sent" || (role === "other" && id !== "");
-  const isVouchedFor = example?.teacher === "user" && example.label === "ham";
-  const judgement = judge(mail.excerpt);
-  return isOwn || isVouchedFor ? { ...judgement, warnings: [] } : judgement;
-}
-
 export async function describeMessage(context: Context, id: number): Promise<MessageReport> {
-  const { store, learner, senders } = context;
+  const { store } = context;
   const mail = await mailWithId(context, id);
-  const [[example], [record], judgement, policy] = await Promise.all([
+  const [[example], [record], { judgement, reasons, clues }] = await Promise.all([
     store.examplesOf([mail]),
     store.records.get([mail.fingerprint]),
-    judgeShown(context, mail),
-    senders.policy(),
+    getExplainer(context)(mail),
   ]);
   return {
     sender: judgement.isForged ? "" : senderOf(mail.excerpt),
     judgement: toStored(judgement),
     warnings: judgement.warnings,
-    clues: groupClues((await learner.trainer()).engine.explain(mail.excerpt, policy)),
+    reasons,
+    clues,
     onArrival: record?.judgement,
     answer: example?.teacher === "user" ? example.label : undefined,
   };

@@ -8,6 +8,7 @@ const PAGE_SIZE = 200;
 /** Gives every example an excerpt of format 2. Their fingerprints stay, so their messages are still recognised. */
 export async function upgradeExamples(_: IDBPDatabase, upgrade: Upgrade): Promise<void> {
   const store = upgrade.objectStore("examples");
+  store.createIndex("sender", ["excerpt.from.address", "label"]);
   for (let rest: IDBKeyRange | undefined; ; ) {
     const page: { fingerprint: string; excerpt: Excerpt1 }[] = await store.getAll(rest, PAGE_SIZE);
     const last = page.at(-1);
