@@ -35,10 +35,13 @@ export class Answers {
     this.context.jobs.start(() => this.resume());
   }
 
-  /** For Thresher's own buttons. Ends once they are carried out, as far as they can be now. */
-  async giveAndWait(given: readonly Given[]): Promise<void> {
-    await this.#queues.run("storing", () => storeAnswers(this.context, this.waiting, given, true));
+  /** For Thresher's own buttons. Ends once they are carried out, as far as they can be now, and gives their activity entries. */
+  async giveAndWait(given: readonly Given[]): Promise<number[]> {
+    const entries = await this.#queues.run("storing", () =>
+      storeAnswers(this.context, this.waiting, given, true),
+    );
     await this.resume(new Set(given.map(({ message }) => message.folder.id)));
+    return entries;
   }
 
   /** Says whether the workflow may deal with a message that has turned up, or must leave it to its answer. */

@@ -8,13 +8,16 @@ import type { Given, WaitingAnswers } from "./waiting.ts";
 /** Thunderbird tells of one gesture in several events, as when it archives a year at a time. */
 const GESTURE_MS = 3000;
 
-/** Stores answers in the place of earlier ones for their messages. `isDeliberate` is for Thresher's own buttons. */
+/**
+ * Stores answers in the place of earlier ones for their messages, and gives their activity entries.
+ * `isDeliberate` is for Thresher's own buttons.
+ */
 export async function storeAnswers(
   context: Context,
   waiting: WaitingAnswers,
   given: readonly Given[],
   isDeliberate: boolean,
-): Promise<void> {
+): Promise<number[]> {
   const replaced = new Set(given.flatMap(({ message }) => waiting.allFor(message)));
   const kept = new Set<Answer>();
   const put = given.map(({ message, said }): [Answer, Message] => {
@@ -51,6 +54,7 @@ export async function storeAnswers(
     gestures.flat(),
     [...replaced].filter((answer) => !kept.has(answer)),
   );
+  return [...new Set(gestures.flat().map(([{ entry }]) => entry))];
 }
 
 async function isDoubtful(
