@@ -13,6 +13,10 @@ declare namespace messenger.mailTabs {
   }
 }
 
+declare namespace messenger.messages {
+  function move(messageIds: number[], folderId: string, options: { isUserAction: boolean }): Promise<void>;
+}
+
 declare namespace messenger.menus {
   interface OnClickData {
     selectedFolders?: folders.MailFolder[];

@@ -24,3 +24,8 @@ declare class URL {
 }
 
 declare const crypto: { subtle: { digest(algorithm: string, data: Uint8Array): Promise<ArrayBuffer> } };
+
+declare class URLSearchParams {
+  constructor(query: string);
+  get(name: string): string | null;
+}

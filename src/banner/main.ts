@@ -2,7 +2,7 @@
 
 import browser from "webextension-polyfill";
 import type { Label } from "../classifier/method.ts";
-import { t } from "../i18n.ts";
+import { language, t } from "../i18n.ts";
 import type { Banner, BannerRequest } from "../message-protocol.ts";
 import { warningText } from "../ui/warning-text.ts";
 
@@ -14,6 +14,7 @@ const STYLE = `
   div { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; margin-bottom: 8px; padding: 4px 10px;
         border-radius: 4px; font: message-box; font-size: 13px; color: #451a03; background: #fde9b8; }
   div.warning { padding: 8px 10px; color: #450a0a; background: #fecaca; }
+  menu { display: flex; flex-wrap: wrap; gap: 4px 8px; margin: 0; padding: 0; }
   span { flex: 1 1 240px; overflow-wrap: anywhere; }
   p { margin: 2px 0 0; }
   button { font: inherit; color: #18181b; background: white; border: 1px solid currentColor; border-radius: 4px; padding: 2px 10px; }
@@ -48,8 +49,9 @@ function showBanner({ warnings }: Banner): void {
       );
     return button;
   });
-  const bar = element("div", text, ...buttons);
+  const bar = element("div", text, element("menu", ...buttons));
   bar.classList.toggle("warning", warns);
+  host.lang = language();
   host.id = "thresher-banner";
   host.setAttribute("aria-label", t("name"));
   host.attachShadow({ mode: "open" }).append(element("style", STYLE), bar);

@@ -11,7 +11,7 @@ export interface PastedSenders {
 
 const ADDRESS = /(?<![^\s<>,;:"'()[\]])[^\s<>,;:"'()[\]@*][^\s<>,;:"()[\]@]{0,63}@[\p{L}\p{N}.-]+/gu;
 
-/** Reads addresses and domains as people paste them: lists, `Name <address>`, `*@domain`, links, table rows. */
+/** Reads addresses and domains as people paste them: lists, `Name <address>`, `*@domain`, `*.ru`, links, table rows. */
 export function parseSenders(pasted: string): PastedSenders {
   const patterns = new Set<string>();
   const unreadable: string[] = [];
@@ -32,13 +32,20 @@ function patternsIn(line: string): string[] {
     const domains = cell
       .split(/[\s"'<>]+/)
       .filter(Boolean)
-      .map((word) => domainOf(word.replace(/^[*@.]+/, "")));
+      .map((word) => endingOf(word) ?? domainOf(word.replace(/^[*@.]+/, "")));
     // Words with no domain among them make the cell a name, such as "J.Smith Ltd".
     return domains.every((domain) => domain !== undefined) ? domains : [];
   });
 }
 
-/** Refuses "com" and "co.uk", which would cover half the world. */
+/** A country's or another public ending. The dot before it shows that the user means all of it. */
+function endingOf(word: string): string | undefined {
+  const ending = /^[*@]*\.(.+)/.exec(word)?.[1] ?? "";
+  const { publicSuffix, isIcann } = parseHost(ending);
+  return isIcann && publicSuffix === ending ? `*.${ending}` : undefined;
+}
+
+/** Refuses a bare "com" and "co.uk", which would cover half the world. */
 function domainOf(text: string): string | undefined {
   const { hostname, domain } = parseHost(text);
   return domain && hostname ? hostname.replace(/^www\./, "") : undefined;

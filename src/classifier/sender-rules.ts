@@ -1,8 +1,9 @@
 import { type Excerpt, headerValue, senderOf } from "../mail/excerpt.ts";
 import type { Label } from "./method.ts";
+import { shownHost } from "./senders/likeness.ts";
 
 export interface SenderRule {
-  /** An address, or a domain, which covers its subdomains. In lower case. */
+  /** An address, a domain, which covers its subdomains, or an ending such as `*.ru`. In lower case. */
   pattern: string;
   kind: "allow" | "block";
   /** A switched-off entry for an address also withholds the trust that contacts get. */
@@ -26,11 +27,23 @@ export function labelOf({ reason }: Ruling): Label {
   return reason === "block" ? "spam" : "ham";
 }
 
+/** The patterns that cover an address, the most specific first. */
+export function patternsOver(address: string): string[] {
+  const labels = address.slice(address.lastIndexOf("@") + 1).split(".");
+  const domains = labels.map((_, index) => labels.slice(index).join("."));
+  // Mail spells ".рф" as ".xn--p1ai".
+  const spellings = address.includes("xn--")
+    ? domains.flatMap((domain) => [domain, shownHost(domain)])
+    : domains;
+  return [...new Set([address, ...spellings.flatMap((domain) => [domain, `*.${domain}`])])];
+}
+
 /** The most specific entry that is switched on. */
 export function ruleFor(address: string, rules: RuleBook["rules"]): SenderRule | undefined {
-  const labels = address.slice(address.lastIndexOf("@") + 1).split(".");
-  const patterns = [address, ...labels.map((_, index) => labels.slice(index).join("."))];
-  return patterns.map((pattern) => rules.get(pattern)).find((rule) => rule?.enabled);
+  if (rules.size === 0) return undefined;
+  return patternsOver(address)
+    .map((pattern) => rules.get(pattern))
+    .find((rule) => rule?.enabled);
 }
 
 interface Sender {

@@ -3,6 +3,7 @@ import { t } from "../i18n.ts";
 import type { Activity } from "../storage/schema.ts";
 import { ask } from "../ui/ask.ts";
 import { Button, Outcome } from "../ui/controls.tsx";
+import { isolated, momentText } from "../ui/inserts.ts";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
 import { judgementText } from "../ui/verdict-text.ts";
@@ -24,9 +25,7 @@ export function ActivityPage(): VNode {
       >
         {(entry, reload) => (
           <tr key={entry.at}>
-            <td class="time">
-              {new Date(entry.at).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })}
-            </td>
+            <td class="time">{momentText(entry.at)}</td>
             <td>
               <MessageName author={entry.author} subject={titleOf(entry)} />
             </td>
@@ -56,24 +55,33 @@ export function ActivityPage(): VNode {
   );
 }
 
-function titleOf({ subject, bulk }: Activity): string {
+function titleOf({ subject, bulk, ruled }: Activity): string {
+  if (ruled && !bulk && !subject) return t("page_senders");
   return subject || (bulk ? t(bulk.kind === "learn" ? "yourFolders" : "manyMessages") : "");
 }
 
-function canUndo({ undone, lesson, messages }: Activity): boolean {
-  return !undone && (lesson !== undefined || messages[0]?.to !== undefined);
+function canUndo({ undone, lesson, ruled, messages }: Activity): boolean {
+  return !undone && (lesson !== undefined || ruled !== undefined || messages[0]?.to !== undefined);
 }
 
 function describe(
-  { bulk, judgement, lesson, messages: [first], switchedOff }: Activity,
+  { bulk, judgement, lesson, messages: [first], switchedOff, ruled }: Activity,
   nameOf: (id: string) => string,
 ): string[] {
   if (bulk && bulk.kind !== "answer") return [t(`bulk_${bulk.kind}`, bulk.count)];
   return [
+    ruled && ruledText(ruled),
     bulk && t("bulk_answer", bulk.count),
     judgement && judgementText(judgement),
     lesson && t(`learned_${lesson.label}`),
     first?.to && t("movedFromTo", nameOf(first.from), nameOf(first.to)),
     ...(switchedOff ?? []).map(({ pattern }) => t("switchedOff", pattern)),
   ].filter((line): line is string => Boolean(line));
+}
+
+function ruledText({ change, before }: NonNullable<Activity["ruled"]>): string {
+  const [first, second] = before;
+  return second && change !== "remove"
+    ? t(`ruledMany_${change}`, before.length)
+    : t(`ruled_${change}`, isolated(first?.pattern ?? ""));
 }

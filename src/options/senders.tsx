@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_PASTED_LENGTH, parseSenders } from "../classifier/sender-patterns.ts";
 import type { SenderRule } from "../classifier/sender-rules.ts";
 import { t } from "../i18n.ts";
 import type { Found } from "../storage/search.ts";
@@ -8,48 +7,15 @@ import { ask } from "../ui/ask.ts";
 import { Button, Checkbox, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
+import { AddSenders } from "./add-senders.tsx";
 import { Failure } from "./parts.tsx";
 import { SearchTable } from "./search-table.tsx";
 
 export function SendersPage(): VNode {
-  const [pasted, setPasted] = useState("");
   const action = useAction();
-  const add = async (kind: SenderRule["kind"]): Promise<string> => {
-    if (pasted.length > MAX_PASTED_LENGTH) throw new Error(t("sendersTooLong", MAX_PASTED_LENGTH));
-    const { patterns, unreadable } = parseSenders(pasted);
-    const own = await ask("addSenders", patterns, kind);
-    // What could not be read stays, to be put right.
-    setPasted(unreadable.join("\n"));
-    return [
-      t("sendersAdded", patterns.length - own.length),
-      own.length > 0 ? t("ownAddresses", own.join(", ")) : "",
-      unreadable.length > 0 ? t("sendersUnreadable", unreadable.slice(0, 3).join(" · ").slice(0, 200)) : "",
-    ].join(" ");
-  };
   return (
     <>
-      <section>
-        <p class="quiet">{t("senderHelp")}</p>
-        <textarea
-          rows={3}
-          aria-label={t("sendersToAdd")}
-          value={pasted}
-          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
-        />
-        <p class="row">
-          {(["allow", "block"] as const).map((kind) => (
-            <Button
-              key={kind}
-              name={kind}
-              disabled={pasted.trim() === ""}
-              onClick={() => action.run(() => add(kind))}
-            >
-              {t(`${kind}Button`)}
-            </Button>
-          ))}
-        </p>
-        <Outcome of={action} />
-      </section>
+      <AddSenders action={action} />
       <Trust />
       <section>
         <SearchTable

@@ -1,76 +1,10 @@
-import { render, type VNode } from "preact";
-import browser from "webextension-polyfill";
-import { t } from "../i18n.ts";
-import type { MessageReport } from "../message-protocol.ts";
-import { ask } from "../ui/ask.ts";
-import { Button, Outcome } from "../ui/controls.tsx";
-import { reasonText } from "../ui/reason-text.ts";
-import { useAction } from "../ui/use-action.ts";
-import { useRequest } from "../ui/use-request.ts";
-import { chanceText, judgementText } from "../ui/verdict-text.ts";
-import { warningText } from "../ui/warning-text.ts";
-import { Details } from "./details.tsx";
+import { render } from "preact";
+import { language } from "../i18n.ts";
+import { NewsletterOffer } from "./newsletter.tsx";
+import { Report } from "./report.tsx";
 import "./popup.css";
 
-async function loadDisplayed(): Promise<{ ids: number[]; report: MessageReport }> {
-  const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-  const list = await browser.messageDisplay.getDisplayedMessages(tab?.id);
-  const id = list.messages[0]?.id;
-  if (id === undefined) throw new Error(t("errorMessageGone"));
-  return { ids: [id], report: await ask("describeMessage", id) };
-}
-
-function Popup(): VNode {
-  const { value, error } = useRequest(loadDisplayed);
-  const action = useAction();
-  if (!value) return <p role="status">{error ?? t("working")}</p>;
-  const { ids, report } = value;
-  const { judgement, onArrival, answer, reasons, clues, sender, warnings } = report;
-  const warns = warnings.length > 0;
-  const button = (name: string, text: string, request: () => Promise<void>): VNode => (
-    <Button
-      name={name}
-      about={sender}
-      disabled={action.isBusy}
-      onClick={() => action.run(() => request().then(() => window.close()))}
-    >
-      {text}
-    </Button>
-  );
-  return (
-    <main>
-      <h1 class={judgement?.verdict}>{t(judgement ? `verdict_${judgement.verdict}` : "noVerdict")}</h1>
-      {warns && (
-        <div class="warning" role="alert">
-          <strong>{t("warningTitle")}</strong>
-          {warnings.map((warning) => (
-            <p key={warning.kind}>{warningText(warning)}</p>
-          ))}
-        </div>
-      )}
-      {judgement && !warns && <p class="quiet">{t("chanceOfSpam", chanceText(judgement.score))}</p>}
-      {onArrival && onArrival.verdict !== judgement?.verdict && (
-        <p class="quiet">{t("onArrival", judgementText(onArrival))}</p>
-      )}
-      {answer && <p>{t(`answered_${answer}`)}</p>}
-      <ul id="reasons">
-        {reasons
-          .filter(({ kind }) => kind !== "warning")
-          .map(reasonText)
-          .map((text) => (
-            <li key={text}>{text}</li>
-          ))}
-      </ul>
-      {judgement && <Details clues={clues} isSuspect={warns || sender === ""} />}
-      <Outcome of={action} />
-      <div class="buttons">
-        {button("spam", t("spam"), () => ask("answer", ids, "spam"))}
-        {button("ham", t(warns ? "reallyThem" : "notSpam"), () => ask("answer", ids, "ham"))}
-        {sender && button("block", t("block"), () => ask("ruleOnSenders", ids, "block"))}
-        {sender && !warns && button("allow", t("alwaysAllow"), () => ask("ruleOnSenders", ids, "allow"))}
-      </div>
-    </main>
-  );
-}
-
-render(<Popup />, document.body);
+// With a newsletter in its address, the page is a window of its own.
+const newsletter = location.hash && JSON.parse(decodeURIComponent(location.hash.slice(1)));
+document.documentElement.lang = language();
+render(newsletter ? <NewsletterOffer newsletter={newsletter} /> : <Report />, document.body);

@@ -56,7 +56,7 @@ export interface MessageRecord {
   /** The tag that it should arrive with. A move can overtake the change of a tag. */
   movingWith?: "unsure" | "spam" | "rescued" | "none";
   judgement?: StoredJudgement;
-  /** The answer that the user gave by their last move, which Thunderbird's Undo may yet take back. */
+  /** The answer that the user gave by their last move or button, which Thunderbird's Undo may yet take back. */
   drag?: { at: number; entry: number; from: string };
   /** Thresher undoes the built-in filter's mark once, and its move once. */
   overruled?: "mark" | "move";
@@ -75,6 +75,8 @@ export interface Answer {
   way: "button" | "drag" | "elsewhere";
   /** Whether Thresher takes the mail to where its label belongs, or the user has chosen a place. */
   relocate: boolean;
+  /** Thresher's move for it is one that Thunderbird's Undo takes back. */
+  joinsUndo?: boolean;
   /** The folder that the mail was taken from, if it was moved. */
   from?: string;
   /** Undefined for a message opened from a file. */
@@ -114,10 +116,12 @@ export interface Activity {
   /** The examples it added carry `at` as their time. `replaced` is what they took the place of. */
   lesson?: { label: Label; replaced: Omit<Example, "excerpt">[] };
   switchedOff?: SwitchedOff[];
+  /** The sender entries that the user made or removed, as they were before. */
+  ruled?: { change: SenderRule["kind"] | "remove"; before: SwitchedOff[] };
   undone?: boolean;
 }
 
-/** A sender entry that an answer switched off, as it was. With no `kind`, there was none. */
+/** A sender entry as it was before a change. With no `kind`, there was none. */
 export type SwitchedOff = Pick<SenderRule, "pattern"> & Partial<SenderRule>;
 
 export interface DayCounts extends Record<Verdict, number> {

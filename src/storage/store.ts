@@ -58,6 +58,15 @@ export class Store {
     return this.db.getAllKeysFromIndex("examples", "sender", [address, label]);
   }
 
+  /** Each address that good mail has been learned from. */
+  async goodSenders(): Promise<string[]> {
+    const index = this.db.transaction("examples").store.index("sender");
+    const addresses: string[] = [];
+    for (let cursor = await index.openKeyCursor(null, "nextunique"); cursor; cursor = await cursor.continue())
+      if (cursor.key[1] === "ham") addresses.push(cursor.key[0]);
+    return addresses;
+  }
+
   /** The examples of the user's latest answers. */
   async latestAnswers(label: Label, limit: number): Promise<Example[]> {
     const all = await this.db.getAllKeysFromIndex("examples", "teacher", taughtBy("user", label));

@@ -22,3 +22,10 @@ export function dayText(time: number): string {
     year,
   });
 }
+
+export function momentText(time: number): string {
+  return new Date(time).toLocaleString(browser.i18n.getUILanguage(), {
+    dateStyle: "short",
+    timeStyle: "short",
+  });
+}

@@ -25,6 +25,28 @@ describe.each(ACCOUNT_TYPES)("on %s", (type) => {
     expect((await stage.ask.getActivity("", 1)).items).toMatchObject([{ undone: true }]);
   });
 
+  test.each([
+    ["spam", "ham", "inbox"],
+    ["ham", "spam", "junk"],
+  ])(
+    "Ctrl+Z after Thresher's button for %s takes back the move and the lesson",
+    async (said, label, from) => {
+      const stage = await Stage.trained(type);
+      const { world } = stage;
+      const sample = stage.past[label][0];
+      await stage.ask.answer([stage.idOf(sample, from)], said, true);
+      await stage.idle();
+      expect(await stage.lessonOf(sample)).toBe(`user ${said}`);
+      world.undo();
+      await stage.sync("inbox", "junk");
+      expect([
+        await stage.lessonOf(sample),
+        world.itemOf(sample).isMarkedSpam,
+        world.placesOf(sample),
+      ]).toEqual([`folder ${label}`, label === "spam", [world.folder(from).path]]);
+    },
+  );
+
   test("a drag back by hand is an answer", async () => {
     const stage = await Stage.trained(type);
     const sample = stage.past.ham[0];

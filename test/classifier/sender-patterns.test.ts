@@ -13,12 +13,13 @@ test.each([
   ],
   ["https://www.shop.example/offers?x=1", ["shop.example"]],
   ['\ufeff"Shop";"post@shop.example"\nClub\trota@club.example\t', ["post@shop.example", "rota@club.example"]],
+  ["*.ru, .TOP\n*@*.co.uk @.рф", ["*.ru", "*.top", "*.co.uk", "*.рф"]],
   ["shop.example SHOP.example", ["shop.example"]],
 ])("reads %j", (pasted, patterns) => {
   expect(parseSenders(pasted)).toEqual({ patterns, unreadable: [] });
 });
 
-test.each(["com", "co.uk", "*@com", "post@", "just words", "J.Smith Ltd"])(
+test.each(["com", "co.uk", "*@com", "*.", "*.nosuchending", "post@", "just words", "J.Smith Ltd"])(
   "names %j as unreadable",
   (line) => {
     expect(parseSenders(`${line}\nshop.example`)).toEqual({ patterns: ["shop.example"], unreadable: [line] });

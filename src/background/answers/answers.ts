@@ -13,7 +13,7 @@ import { storeAnswers } from "./storing.ts";
 import type { Given, WaitingAnswers } from "./waiting.ts";
 
 /** More than other work takes in a turn, since each move costs a sync of the folder that it goes to. */
-const ANSWERS_AT_ONCE = 150;
+export const ANSWERS_AT_ONCE = 150;
 
 /** Takes the user's answers from the click until each is learned and its message is in its place. */
 export class Answers {

@@ -6,6 +6,7 @@ import { readAll, withRecords } from "../core/reading.ts";
 import { carryOut } from "../effects/carry-out.ts";
 import { type Message, NoContent } from "../thunderbird/port.ts";
 import { step } from "../workflow/step.ts";
+import { offerFor } from "./newsletters.ts";
 import type { WaitingAnswers } from "./waiting.ts";
 
 /** Until then, an unreadable message is only waiting for its folder's sync. */
@@ -22,6 +23,11 @@ export async function applyAnswers(
   const { mailbox, preferences, problems, clock, jobs } = context;
   const answerOf = new Map([...located].map(([answer, message]) => [message, answer]));
   const { mails, unreadable } = await readAll(context, [...answerOf.keys()]);
+  // Once the message is moved, it cannot be read for a while.
+  const offer = await offerFor(
+    context,
+    mails.map((mail) => [mail, answerOf.get(mail.message) as Answer]),
+  );
   const failed = await jobs.inTurn(async () => {
     // While it was being read, the user may have answered again.
     const current = mails.filter(({ message }) => waiting.isCurrent(answerOf.get(message) as Answer));
@@ -41,6 +47,7 @@ export async function applyAnswers(
       ),
       finished.flatMap(({ answer }) => (answer && !answer.held ? [answer] : [])),
     );
+    if (offer && finished.length > 0) jobs.start(() => mailbox.offerToStop(offer));
     return works.length - done.length;
   });
 

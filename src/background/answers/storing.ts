@@ -20,7 +20,7 @@ export async function storeAnswers(
 ): Promise<number[]> {
   const replaced = new Set(given.flatMap(({ message }) => waiting.allFor(message)));
   const kept = new Set<Answer>();
-  const put = given.map(({ message, said }): [Answer, Message] => {
+  const put = given.map(({ message, said, entry }): [Answer, Message] => {
     const { folder, headerKey, headerMessageId, date } = message;
     const about = { folderId: folder.id || undefined, headerKey, headerMessageId, date };
     // A mark and the move that Thunderbird makes for it are one answer.
@@ -29,7 +29,10 @@ export async function storeAnswers(
       .find((old) => old.label === said.label && !old.held && !kept.has(old));
     if (same) kept.add(same);
     const at = same?.at ?? context.jobs.uniqueTime();
-    return [{ ...said, from: said.from ?? same?.from, ...about, at, entry: same?.entry ?? at }, message];
+    return [
+      { ...said, from: said.from ?? same?.from, ...about, at, entry: entry ?? same?.entry ?? at },
+      message,
+    ];
   });
   const messages = new Map(put);
   const since = context.clock.now() - GESTURE_MS;

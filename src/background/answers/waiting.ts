@@ -5,7 +5,9 @@ import type { Said } from "../workflow/gestures.ts";
 
 export interface Given {
   message: Message;
-  said: Said;
+  said: Said & Pick<Answer, "joinsUndo">;
+  /** The key of an activity entry that is already made for it. */
+  entry?: number;
 }
 
 /** The stored answers. One is never changed in place, so that work on an outdated one can be told by identity. */

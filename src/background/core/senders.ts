@@ -2,9 +2,10 @@ import type { Label } from "../../classifier/method.ts";
 import type { Policy } from "../../classifier/policy.ts";
 import { ruleFor, type SenderRule } from "../../classifier/sender-rules.ts";
 import type { NamedAddress } from "../../mail/excerpt.ts";
-import type { Settings, SwitchedOff } from "../../storage/schema.ts";
+import type { Activity, Settings, SwitchedOff } from "../../storage/schema.ts";
 import type { Context } from "./context.ts";
 
+type Ruled = NonNullable<Activity["ruled"]>;
 type FullPolicy = Required<Omit<Policy, "trustEarly">>;
 
 /** The allow and block lists, and the people whom the user knows. */
@@ -83,13 +84,23 @@ export class Senders {
     this.forgetPolicy();
   }
 
-  /** Gives the user's own addresses among the patterns, which are left out. */
-  async add(patterns: string[], kind: SenderRule["kind"]): Promise<string[]> {
-    const { ownAddresses } = await this.policy();
-    const others = patterns.filter((pattern) => pattern !== "" && !ownAddresses.has(pattern));
+  /** Makes or removes these entries. Gives what `restore` needs. */
+  async change(patterns: readonly string[], change: Ruled["change"]): Promise<Ruled> {
+    const rules = await this.rules();
     const changedAt = this.context.clock.now();
-    await this.write(others.map((pattern) => ({ pattern, kind, enabled: true, changedAt })));
-    return patterns.filter((pattern) => ownAddresses.has(pattern));
+    if (change === "remove") await this.write([], patterns);
+    else await this.write(patterns.map((pattern) => ({ pattern, kind: change, enabled: true, changedAt })));
+    return { change, before: patterns.map((pattern) => rules.get(pattern) ?? { pattern }) };
+  }
+
+  /** Those of the entries that the user has not decided otherwise since. */
+  async stillStanding({ change, before }: Ruled): Promise<SwitchedOff[]> {
+    const rules = await this.rules();
+    return before.filter(({ pattern }) => (rules.get(pattern)?.kind ?? "remove") === change);
+  }
+
+  async restore(ruled: Ruled): Promise<void> {
+    await this.putBack(await this.stillStanding(ruled));
   }
 
   async switch(pattern: string, enabled: boolean): Promise<void> {
@@ -108,11 +119,13 @@ export class Senders {
     return isTrusted ? { pattern: sender } : undefined;
   }
 
-  switchBackOn(switchedOff: readonly SwitchedOff[]): Promise<void> {
+  putBack(before: readonly SwitchedOff[]): Promise<void> {
     const changedAt = this.context.clock.now();
     return this.write(
-      switchedOff.flatMap(({ pattern, kind }) => (kind ? [{ pattern, kind, enabled: true, changedAt }] : [])),
-      switchedOff.filter(({ kind }) => !kind).map(({ pattern }) => pattern),
+      before.flatMap(({ pattern, kind, enabled = true }) =>
+        kind ? [{ pattern, kind, enabled, changedAt }] : [],
+      ),
+      before.filter(({ kind }) => !kind).map(({ pattern }) => pattern),
     );
   }
 }

@@ -49,7 +49,9 @@ export async function carryOut(context: Context, works: readonly Work[]): Promis
   for (const group of Map.groupBy(pending(), ({ destination }) => destination?.id).values()) {
     const { destination } = group[0] as Work;
     const messages = group.map(({ message }) => message);
-    if (destination) await attempt(context, "move", group, () => mailbox.move(messages, destination));
+    const joinsUndo = group.every(({ answer }) => answer?.joinsUndo);
+    if (destination)
+      await attempt(context, "move", group, () => mailbox.move(messages, destination, joinsUndo));
   }
 
   const done = pending();

@@ -4,7 +4,7 @@ import type { Context } from "../core/context.ts";
 import type { Mail } from "../core/reading.ts";
 import type { Work } from "./carry-out.ts";
 
-const MAX_TEXT_LENGTH = 200;
+export const MAX_TEXT_LENGTH = 200;
 
 export function refTo({ message, fingerprint, destination }: Mail & Pick<Work, "destination">): MessageRef {
   const { folder, headerKey, headerMessageId } = message;

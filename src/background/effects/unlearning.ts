@@ -28,6 +28,7 @@ export async function takeBack(
     const bulk = entry.bulk && { ...entry.bulk, count: left.length };
     return store.activity.put([{ ...entry, messages: left, bulk }]);
   }
-  await senders.switchBackOn(entry.switchedOff ?? []);
+  await senders.putBack(entry.switchedOff ?? []);
+  if (entry.ruled) await senders.restore(entry.ruled);
   await store.activity.put([{ ...entry, undone: true }]);
 }

@@ -4,23 +4,23 @@ import { maxBy, memoize } from "es-toolkit";
 import { type ClueGroup, groupClues } from "../../classifier/clue-groups.ts";
 import type { Judgement } from "../../classifier/engine.ts";
 import type { Label } from "../../classifier/method.ts";
-import { chooseReasons, type Reason } from "../../classifier/reasons.ts";
-import type { LabelCounts } from "../../classifier/verdict.ts";
-import { type Excerpt, headerValue, senderOf } from "../../mail/excerpt.ts";
+import { chooseReasons, type Grounds, type Reason } from "../../classifier/reasons.ts";
+import { type Excerpt, headerValue } from "../../mail/excerpt.ts";
 import type { Context } from "../core/context.ts";
-import { getJudge, judgeShown } from "../core/judge.ts";
+import { judgeShown } from "../core/judge.ts";
 import type { Mail } from "../core/reading.ts";
+import { historyOf } from "../core/sender-history.ts";
 
 /** The model keeps no more answers than this for their near copies. */
 const LATEST_ANSWERS = 128;
 /** The share of their words that two messages have in common if one is surely a copy of the other. */
 const COPY_OVERLAP = 0.5;
-const MAX_CHECKED_FOR_FORGERY = 20;
 
 export interface Explanation {
   judgement: Judgement;
   reasons: Reason[];
   clues: ClueGroup[];
+  history: Grounds["history"];
 }
 
 /** Today's reasons for each message, at most three. */
@@ -62,26 +62,13 @@ export function getExplainer(context: Context): (mail: Mail) => Promise<Explanat
     );
     const copy = clues.find(({ topic }) => topic === "nearCopy");
     const answeredAt = copy && (await dateOfOriginal(mail, copy.weight > 0 ? "spam" : "ham"));
-    return { judgement, clues, reasons: chooseReasons({ excerpt, judgement, clues, history, answeredAt }) };
+    return {
+      judgement,
+      clues,
+      history,
+      reasons: chooseReasons({ excerpt, judgement, clues, history, answeredAt }),
+    };
   };
-}
-
-/** The other learned mail from a message's address. Undefined if it has none, or the user's own. */
-export async function historyOf(context: Context, mail: Mail): Promise<LabelCounts | undefined> {
-  const { store, learner, senders } = context;
-  const address = senderOf(mail.excerpt);
-  if (address === "" || (await senders.policy()).ownAddresses.has(address)) return undefined;
-  const { doubted } = await learner.trainer();
-  const others = async (label: Label): Promise<string[]> =>
-    (await store.fingerprintsFrom(address, label)).filter(
-      (fingerprint) => fingerprint !== mail.fingerprint && !doubted.includes(fingerprint),
-    );
-  const [ham, spam, judge] = await Promise.all([others("ham"), others("spam"), getJudge(context)]);
-  // What was forged in a good sender's name is not held against them.
-  const checked = ham.length > 0 ? spam.slice(0, MAX_CHECKED_FOR_FORGERY) : [];
-  const examples = await store.examplesOf(checked.map((fingerprint) => ({ fingerprint })));
-  const forged = examples.filter((example) => example && judge(example.excerpt).isForged);
-  return { ham: ham.length, spam: spam.length - forged.length };
 }
 
 function wordsOf(excerpt: Excerpt): Set<string> {

@@ -9,9 +9,9 @@ import { Refusal } from "../core/refusal.ts";
 import { send, throwIfFailed } from "../effects/sending.ts";
 import { takeBack } from "../effects/unlearning.ts";
 
-/** Puts the mail back where it was and takes back the lesson. It ends once the scores are as before. */
+/** Puts the mail back where it was and takes back the lesson and any sender entries. It ends once the scores are as before. */
 export async function undo(context: Context, waiting: WaitingAnswers, at: number): Promise<void> {
-  const { store, learner, jobs } = context;
+  const { store, learner, senders, jobs } = context;
   // An answer that is still waiting would redo what is undone here.
   await waiting.drop(waiting.all().filter(({ entry }) => entry === at));
   const entry = await jobs.inTurn(() => store.activity.get(at));
@@ -20,9 +20,11 @@ export async function undo(context: Context, waiting: WaitingAnswers, at: number
   const isOverruled = (index: number): boolean =>
     (examples[index]?.taughtAt ?? 0) > at && examples[index]?.teacher === "user";
   const refs = entry.messages.filter((_, index) => !isOverruled(index));
-  if (refs.length === 0) throw new Refusal("errorAnsweredSince");
+  const hasRules = entry.ruled !== undefined && (await senders.stillStanding(entry.ruled)).length > 0;
+  if (refs.length === 0 && !hasRules)
+    throw new Refusal(entry.messages.length > 0 ? "errorAnsweredSince" : "errorRuledSince");
   const missing = await restoreFolders(context, entry, refs);
-  if (!entry.lesson && missing === refs.length) throw new Refusal("errorMessageGone");
+  if (!entry.lesson && !hasRules && missing === refs.length) throw new Refusal("errorMessageGone");
   await jobs.inTurn(() => takeBack(context, at, entry.messages));
   await learner.settle();
 }

@@ -8,18 +8,24 @@ import type { Banner, BannerRequest } from "../../message-protocol.ts";
 import type { Requests } from "../../protocol.ts";
 import type { Background } from "../background.ts";
 import { inTime } from "./in-time.ts";
-import { allOf, type MessageList, type RawMessage } from "./messages.ts";
+import { allOf, headerKeyOf, type MessageList, type RawMessage } from "./messages.ts";
 import { tagAmong } from "./tags.ts";
 import { WAITS } from "./waits.ts";
 
 const BADGE_COLORS = { ham: "#15803d", unsure: "#b45309", spam: "#b91c1c" };
 const ON_SELECTION = {
-  spam: (requests: Requests, ids: number[]) => requests.answer(ids, "spam"),
-  notSpam: (requests: Requests, ids: number[]) => requests.answer(ids, "ham"),
+  spam: (requests: Requests, ids: number[]) => requests.answer(ids, "spam", true),
+  notSpam: (requests: Requests, ids: number[]) => requests.answer(ids, "ham", true),
   alwaysAllow: (requests: Requests, ids: number[]) => requests.ruleOnSenders(ids, "allow"),
   block: (requests: Requests, ids: number[]) => requests.ruleOnSenders(ids, "block"),
 };
 type Control = keyof typeof ON_SELECTION;
+/** After an `answer`, the badge needs the new score. */
+type Asker = "badge" | "banner" | "answer";
+
+let unshared:
+  | { key: string; asker: Asker; judgement: Promise<Judgement | undefined>; until: number }
+  | undefined;
 
 /** Thunderbird forgets the banner at each restart. */
 export async function installControls(): Promise<void> {
@@ -65,13 +71,23 @@ export async function onBanner(
   if (!message) return undefined;
   if (banner.answer)
     return act(background, banner.answer === "spam" ? "spam" : "notSpam", [message]).then(() => undefined);
-  const warnings = (await judged(background, message))?.warnings ?? [];
-  return warnings.length > 0 || tagAmong(message.tags) === "unsure" ? { warnings } : undefined;
+  const warnings = (await judged(background, message, "banner"))?.warnings ?? [];
+  // Above mail that is marked as spam, Thunderbird's own bar already asks.
+  const asks = tagAmong(message.tags) === "unsure" && !message.junk;
+  return warnings.length > 0 || asks ? { warnings } : undefined;
 }
 
-/** Thunderbird itself shows the user why a message cannot be read. */
-function judged(background: Background, { id }: RawMessage): Promise<Judgement | undefined> {
-  return background.judge(id).catch(() => undefined);
+/** Badge and banner both ask, in either order, as a message is displayed. The second gets what the first did. */
+function judged(background: Background, message: RawMessage, asker: Asker): Promise<Judgement | undefined> {
+  const key = `${message.id} ${headerKeyOf(message)}`;
+  const earlier = unshared;
+  unshared = undefined;
+  if (asker !== "answer" && earlier?.key === key && earlier.asker !== asker && Date.now() < earlier.until)
+    return earlier.judgement;
+  // Thunderbird itself shows the user why a message cannot be read.
+  const judgement = background.judge(message.id).catch(() => undefined);
+  if (asker !== "answer") unshared = { key, asker, judgement, until: Date.now() + WAITS.displayed };
+  return judgement;
 }
 
 async function act(background: Background, control: Control, messages: readonly RawMessage[]): Promise<void> {
@@ -91,15 +107,20 @@ async function displayedIn(tabId: number): Promise<RawMessage[]> {
 
 /** After an answer, which changes the scores. */
 export async function showBadges(background: Background): Promise<void> {
-  for (const { id } of await browser.tabs.query({ active: true })) await showBadge(background, id as number);
+  for (const { id } of await browser.tabs.query({ active: true }))
+    await showBadge(background, id as number, "answer");
 }
 
-export async function showBadge(background: Background, tabId: number): Promise<void> {
+export async function showBadge(
+  background: Background,
+  tabId: number,
+  asker: Asker = "badge",
+): Promise<void> {
   const [message, another] = await displayedIn(tabId);
   if (!message || another) return;
   // These end only when the button is next painted, which in a hidden tab may be never.
   void browser.messageDisplayAction.setBadgeText({ tabId, text: "" });
-  const judgement = await judged(background, message);
+  const judgement = await judged(background, message, asker);
   if (!judgement || (await displayedIn(tabId))[0]?.id !== message.id) return;
   const { warnings, verdict, score, isTooEarly } = judgement;
   const chance = isTooEarly ? "" : `${Math.min(99, Math.round(percentOf(score)))}%`;

@@ -4,7 +4,9 @@ import browser from "webextension-polyfill";
 import { Attribution } from "./attribution.ts";
 import { Events } from "./events.ts";
 import { Folders } from "./folders.ts";
+import { inTime } from "./in-time.ts";
 import { currentOf, Messages } from "./messages.ts";
+import { offerToStop } from "./newsletter-window.ts";
 import type { Folder, Mailbox, Owner } from "./port.ts";
 import { Reader } from "./reader.ts";
 import type { Parser } from "./reading-worker.ts";
@@ -77,8 +79,19 @@ export function openMailbox(
     get: async (id) => messages.describeOne(await browser.messages.get(id).catch(() => undefined)),
     refresh: async (message) => messages.describeOne(await currentOf(message)),
     read: (message) => reader.read(message),
+    header: ({ id }, name) =>
+      inTime(browser.messages.getFull(id, { decrypt: false })).then(
+        ({ headers }) => headers?.[name]?.[0] ?? "",
+        () => "",
+      ),
     mark: (message, marks) => writer.mark(message, marks),
-    move: (moved, destination) => writer.move(moved, destination),
+    async move(moved, destination, joinsUndo = false) {
+      await writer.move(moved, destination, joinsUndo);
+      if (joinsUndo && (await folders.typeOf(destination)) === "imap")
+        settling.expect(destination.id, WAITS.standIns.earliest, WAITS.standIns.latest);
+    },
+
+    offerToStop,
   };
 }
 

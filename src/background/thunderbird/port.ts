@@ -1,5 +1,6 @@
 // All that the background knows of Thunderbird. `test/background/support` holds a fake of it.
 
+import type { WayOut } from "../../classifier/senders/newsletter.ts";
 import type { Excerpt, NamedAddress } from "../../mail/excerpt.ts";
 
 export interface Account {
@@ -102,6 +103,16 @@ export interface Move {
   mayBeUndo: boolean;
 }
 
+/** What the user needs to block a sender of bulk mail, or to unsubscribe. */
+export interface Newsletter {
+  sender: string;
+  /** These two tell from which of the user's addresses to unsubscribe. */
+  accountId: string;
+  recipients: string[];
+  /** Only if the sender is confirmed. */
+  wayOut: WayOut | undefined;
+}
+
 export type MailEvent =
   /** Thunderbird calls them new. It also does so for much that is not, and misses some that is. */
   | { type: "announced"; folder: Folder; messages: Message[] }
@@ -164,8 +175,13 @@ export interface Mailbox {
   refresh(message: Pick<Message, "id" | "headerKey">): Promise<Message | undefined>;
   /** Undefined if the message has left its folder. Throws if it is there but cannot be read. */
   read(message: Message): Promise<Content | undefined>;
+  /** The whole of its topmost header of that name, in lower case. "" if there is none, or it cannot be read. */
+  header(message: Message, name: string): Promise<string>;
   /** Does nothing to a message that has left its folder. */
   mark(message: Message, marks: Marks): Promise<void>;
-  /** Moves mail of one folder with its marks, passing over what has left it. */
-  move(messages: readonly Message[], destination: Folder): Promise<void>;
+  /** Moves mail of one folder with its marks, passing over what has left it. Ctrl+Z takes back one that `joinsUndo`. */
+  move(messages: readonly Message[], destination: Folder, joinsUndo?: boolean): Promise<void>;
+
+  /** Shows the user the offer, and does not wait for their choice. */
+  offerToStop(newsletter: Newsletter): Promise<void>;
 }

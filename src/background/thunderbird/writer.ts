@@ -66,7 +66,7 @@ export class Writer {
     });
   }
 
-  async move(messages: readonly Message[], destination: Folder): Promise<void> {
+  async move(messages: readonly Message[], destination: Folder, joinsUndo: boolean): Promise<void> {
     if (!messages[0]) return;
     // Thunderbird would show the move as made, and might fail to make it later.
     if (destination.isOnServer && !navigator.onLine) throw new Error(t("errorOffline"));
@@ -79,27 +79,36 @@ export class Writer {
     };
     setRest(Number.POSITIVE_INFINITY);
     try {
-      for (const batch of withDistinctMessageIds(messages)) await this.#moveThosePresent(batch, destination);
+      for (const batch of withDistinctMessageIds(messages))
+        await this.#moveThosePresent(batch, destination, joinsUndo);
     } finally {
       setRest(Date.now() + Math.min(WAITS.nextMove.most, WAITS.nextMove.each * messages.length));
     }
   }
 
-  async #moveThosePresent(messages: readonly Message[], destination: Folder): Promise<void> {
+  async #moveThosePresent(
+    messages: readonly Message[],
+    destination: Folder,
+    joinsUndo: boolean,
+  ): Promise<void> {
     const current = await Promise.all(messages.map(currentOf));
     const present = messages.filter((_, index) => current[index]);
     if (present.length === 0) return;
     for (const { headerKey } of present) this.#ownMoves.add(`${destination.id} ${headerKey}`);
     try {
+      const ids = present.map(({ id }) => id);
       await inTime(
-        browser.messages.move(
-          present.map(({ id }) => id),
-          destination.id,
-        ),
+        joinsUndo
+          ? browser.messages.move(ids, destination.id, { isUserAction: true })
+          : browser.messages.move(ids, destination.id),
       );
     } catch (error) {
+      // Older versions of Thunderbird take no options.
+      if (joinsUndo && String(error).includes("Incorrect argument types"))
+        return this.#moveThosePresent(present, destination, false);
       // Something else has just moved one of them.
-      if (String(error).includes("Message not found")) return this.#moveThosePresent(present, destination);
+      if (String(error).includes("Message not found"))
+        return this.#moveThosePresent(present, destination, joinsUndo);
       // All that Thunderbird gives is a number.
       throw String(error).includes("Aborted with status")
         ? new Error(t("errorMoveRefused", destination.name))

@@ -15,12 +15,14 @@ export function step(record: MessageRecord, event: WorkflowEvent): Step {
 function answered(before: MessageRecord, { message, answer, markRead }: Event<"answered">): Step {
   const { label, way, from, relocate, held } = answer;
   const inJunk = isInJunk(message);
+  const crosses = relocate && inJunk === (label === "ham");
+  const undoneTo = way === "drag" ? from : answer.joinsUndo && crosses && message.folder.id;
   const record: MessageRecord = {
     ...at(before, message),
     wasTaught: true,
     overruled: undefined,
     home: (inJunk && label === "spam" && from) || before.home,
-    drag: way === "drag" && from ? { at: answer.at, entry: answer.entry, from } : undefined,
+    drag: undoneTo ? { at: answer.at, entry: answer.entry, from: undoneTo } : undefined,
   };
   const learn = held ? undefined : "answer";
   if (label === "spam") {

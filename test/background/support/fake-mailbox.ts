@@ -104,6 +104,15 @@ export class FakeMailbox {
     return item?.content;
   }
 
+  async header(message, name) {
+    const head = this.#entryOf(message)?.item.raw.split("\r\n\r\n")[0] ?? "";
+    return new RegExp(`^${name}: (.*)`, "im").exec(head)?.[1] ?? "";
+  }
+
+  async offerToStop(newsletter) {
+    this.world.newsletters.push(newsletter);
+  }
+
   async mark(message, { spam, tag, read }) {
     const entry = this.#entryOf(message);
     if (!entry) return;
@@ -113,13 +122,13 @@ export class FakeMailbox {
     if (tag) item.tag = tag === "none" || (tag === "rescued" && !folder.account.isOnServer) ? undefined : tag;
   }
 
-  async move(messages, { id }) {
+  async move(messages, { id }, joinsUndo) {
     const destination = this.world.folder(id);
     if (destination.isFull) throw new Error("The folder is full");
     const entries = messages.map((message) => this.#entryOf(message));
     // A server passes over mail that another device has moved since it was listed.
     const present = entries.filter((entry) => entry?.folder.account.holds(entry.folder, entry.item));
-    if (present.length > 0) this.world.moveEntries(present, destination);
+    if (present.length > 0) this.world.moveEntries(present, destination, { joinsUndo });
   }
 
   #entryOf({ id }) {

@@ -12,6 +12,8 @@ export class FakeWorld {
   contacts = [];
   /** How many folders have been synced in a way that the user can see. */
   tabsShown = 0;
+  /** Those that the user was offered to stop. */
+  newsletters = [];
   onEvent = () => {};
   chosenSpamFolder = () => "";
   #items = new Map();
@@ -116,8 +118,7 @@ export class FakeWorld {
     const [source, destination] = [this.folder(from), this.folder(to)];
     const isSilent =
       source.account.isOnServer && source.account !== destination.account && samples.length > 1;
-    this.moveEntries(entries, destination, { isSilent });
-    this.#lastDrag = { samples, from, to };
+    this.moveEntries(entries, destination, { isSilent, joinsUndo: true });
   }
 
   copy(samples, from, to) {
@@ -135,7 +136,7 @@ export class FakeWorld {
     for (const sample of samples) this.folder(from).account.items.delete(this.itemOf(sample));
   }
 
-  /** Ctrl+Z after a drag. */
+  /** Ctrl+Z after a drag, or a move that joins Undo. */
   undo() {
     const { samples, from, to } = this.#lastDrag;
     if (["imap", "gmail"].includes(this.folder(from).account.type)) this.moveOnPhone(samples, to, from);
@@ -187,9 +188,19 @@ export class FakeWorld {
   moveEntries(
     entries,
     destination,
-    { isSilent = false, mayBeUndo = false, isNew = false, hasBuiltInMark = false } = {},
+    { isSilent = false, mayBeUndo = false, isNew = false, hasBuiltInMark = false, joinsUndo = false } = {},
   ) {
     const source = entries[0].folder;
+    if (joinsUndo) {
+      const samples = [...this.#items].flatMap(([sample, item]) =>
+        entries.some((entry) => entry.item === item) ? [sample] : [],
+      );
+      this.#lastDrag = {
+        samples,
+        from: this.describeFolder(source).id,
+        to: this.describeFolder(destination).id,
+      };
+    }
     const moves = entries.map((entry) => {
       const before = this.describe(entry);
       this.#moveItem(entry.item, source, destination);
@@ -280,6 +291,7 @@ async function parse({ raw }) {
   const headerKey = hashText(`${headerMessageId}\n${author}\n${subject}`);
   const date = Date.parse(field("Date"));
   return {
+    raw,
     content,
     header: {
       headerKey,
