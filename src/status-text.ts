@@ -3,7 +3,8 @@ import { t } from "./i18n.ts";
 import type { Status } from "./protocol.ts";
 
 /** One sentence on what Thresher is doing or waiting for. */
-export function describeStatus({ learning, learned, isWaiting }: Status): string {
+export function describeStatus({ learning, learned, isWaiting, isOff }: Status): string {
+  if (isOff) return t("statusOff");
   if (learning)
     return learning.total ? t("statusLearning", learning.done, learning.total) : t("statusLooking");
   if (!isWaiting) return t("statusFiltering");

@@ -12,6 +12,7 @@ import { ChosenMethod } from "./core/chosen-method.ts";
 import type { Clock, Context } from "./core/context.ts";
 import { Jobs } from "./core/jobs.ts";
 import { judgeShown } from "./core/judge.ts";
+import { NoticeBoard } from "./core/notices.ts";
 import { Preferences } from "./core/preferences.ts";
 import { Problems } from "./core/problems.ts";
 import { RecentFolders } from "./core/recent-folders.ts";
@@ -22,6 +23,9 @@ import { Doubts } from "./intake/doubts.ts";
 import { Intake } from "./intake/intake.ts";
 import { createHandlers } from "./requests/handlers.ts";
 import { mailWithId } from "./requests/on-message.ts";
+import { Backlog } from "./safety-net/backlog.ts";
+import { Findings } from "./safety-net/findings.ts";
+import { Lookout } from "./safety-net/lookout.ts";
 import type { Mailbox } from "./thunderbird/port.ts";
 import { FirstRun } from "./training/first-run.ts";
 
@@ -61,11 +65,15 @@ export async function createBackground(mailbox: Mailbox, store: Store, clock: Cl
   const changed = new RecentFolders(clock);
   const accounts = new Accounts(context);
   const censuses = new Censuses(context);
+  const notices = new NoticeBoard(context);
+  const findings = new Findings(context);
+  const lookout = new Lookout(context, censuses, findings);
+  const backlog = new Backlog(context, censuses, findings);
   const answers = new Answers(context, waiting, changed, (folder) =>
     jobs.start(() => intake.sweep(folder, "change")),
   );
   const intake: Intake = new Intake(
-    { context, answers, censuses, doubts: new Doubts(context) },
+    { context, answers, censuses, doubts: new Doubts(context), onInSpam: (mails) => lookout.consider(mails) },
     accounts,
     changed,
   );
@@ -79,6 +87,8 @@ export async function createBackground(mailbox: Mailbox, store: Store, clock: Cl
     firstRun,
     gestures,
     intake,
+    lookout,
+    notices,
   });
   const report = (error: unknown): Promise<void> => problems.report("other", "", error);
 
@@ -86,7 +96,7 @@ export async function createBackground(mailbox: Mailbox, store: Store, clock: Cl
   dispatcher.onOccasion("wake");
   mailbox.listen((event) => dispatcher.onEvent(event).catch(report));
   return {
-    requests: createHandlers(context, answers, firstRun),
+    requests: createHandlers(context, { answers, backlog, censuses, findings, firstRun, lookout, notices }),
     on: (occasion) => dispatcher.onOccasion(occasion),
     judge: async (id) => judgeShown(context, await mailWithId(context, id)),
     report,

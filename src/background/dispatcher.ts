@@ -6,11 +6,13 @@ import type { Accounts } from "./core/accounts.ts";
 import type { Context } from "./core/context.ts";
 import { emptyAmong } from "./core/finding.ts";
 import { Queues } from "./core/jobs.ts";
+import type { NoticeBoard } from "./core/notices.ts";
 import { renamed } from "./core/preferences.ts";
 import type { RecentFolders } from "./core/recent-folders.ts";
 import { isFollowed, isKnownWhole } from "./intake/census.ts";
 import type { Censuses } from "./intake/censuses.ts";
 import type { Intake } from "./intake/intake.ts";
+import type { Lookout } from "./safety-net/lookout.ts";
 import type { Folder, MailEvent, Message } from "./thunderbird/port.ts";
 import type { FirstRun } from "./training/first-run.ts";
 import { learnFromSent, learnKeptMail } from "./training/habits.ts";
@@ -26,6 +28,8 @@ interface Parts {
   firstRun: FirstRun;
   gestures: Gestures;
   intake: Intake;
+  lookout: Lookout;
+  notices: NoticeBoard;
 }
 
 export class Dispatcher {
@@ -38,16 +42,16 @@ export class Dispatcher {
 
   /** Ends once any answer in it is stored, so that the last answer stays the last. The rest goes on as jobs. */
   async onEvent(event: MailEvent): Promise<void> {
-    const { accounts, censuses, firstRun, gestures, intake } = this.parts;
+    const { accounts, censuses, gestures, intake, lookout, notices } = this.parts;
     const { jobs } = this.context;
     switch (event.type) {
       case "announced":
         return jobs.start(() => intake.take(event.folder, { messages: event.messages, manner: "delivered" }));
       case "marked":
         if (event.by === "user") return gestures.onMarked(event.messages, event.spam);
-        return this.#byFolder(event.spam ? event.messages : [], (folder, messages) =>
-          intake.review(folder, messages),
-        );
+        return this.#byFolder(event.spam ? event.messages : [], async (folder, messages) => {
+          await Promise.all([intake.review(folder, messages), notices.noteBuiltInMark(folder.accountId)]);
+        });
       case "moved":
         for (const moves of Map.groupBy(
           event.moves,
@@ -66,26 +70,28 @@ export class Dispatcher {
       case "renamed":
         return this.#onRenamed(event);
       case "foldersAdded":
-        return jobs.start(() => firstRun.run());
+        return jobs.start(() => this.#meetAccounts());
       case "contactsChanged":
         return this.#refreshContacts();
       case "accountRemoved":
         await accounts.forget(event.accountId);
+        await lookout.forgetAccount(event.accountId);
         return censuses.forgetAccount(event.accountId);
     }
   }
 
   onOccasion(occasion: Occasion): void {
-    const { answers, censuses, firstRun, intake } = this.parts;
+    const { answers, censuses, intake, lookout } = this.parts;
     const { jobs, mailbox, store, clock, learner, preferences } = this.context;
     if (occasion === "tidy") {
       jobs.start(() =>
         Promise.all([learnKeptMail(this.context), store.records.prune(), store.activity.prune(clock.now())]),
       );
+      jobs.start(() => lookout.recheck("always"));
       return;
     }
     // Whatever the occasion, finish what a shutdown or a failure has cut short.
-    jobs.start(() => firstRun.run(occasion === "startUp"));
+    jobs.start(() => this.#meetAccounts(occasion === "startUp"));
     // Contacts may have changed while Thresher was switched off.
     if (occasion === "startUp") this.#refreshContacts();
     jobs.start(() => intake.resolveDoubts());
@@ -106,7 +112,14 @@ export class Dispatcher {
       if (occasion === "startUp") await mailbox.sync(await emptyAmong(this.context.mailbox, spamFolders));
       if (occasion === "startUp" || occasion === "check")
         await Promise.all(spamFolders.map((folder) => mailbox.checkQuietly(folder)));
+      if (occasion === "check") await lookout.recheck("after a good answer");
     });
+  }
+
+  /** Learns the mail that accounts already hold, and then looks for some of it that is in the wrong place. */
+  async #meetAccounts(again = false): Promise<void> {
+    await this.parts.firstRun.run(again);
+    await this.parts.lookout.survey();
   }
 
   #refreshContacts(): void {
@@ -129,7 +142,7 @@ export class Dispatcher {
     jobs.start(() => answers.resume());
     jobs.start(() => intake.resolveDoubts(folder.id));
     jobs.start(async () => {
-      if (await firstRun.isWaitingFor(folder)) await firstRun.run();
+      if (await firstRun.isWaitingFor(folder)) await this.#meetAccounts();
     });
     if (folder.role !== "sent") jobs.start(() => intake.sweep(folder, hasLostMail ? "loss" : "change"));
     else

@@ -1,6 +1,6 @@
 import type { Label } from "./method.ts";
 import type { Summary } from "./metrics.ts";
-import { percentOf, type Thresholds } from "./verdict.ts";
+import { percentOf, type Thresholds, verdictOf } from "./verdict.ts";
 
 /** A message's score before it was learned, and what it turned out to be. */
 export interface Scored {
@@ -55,6 +55,26 @@ export function recommendThresholds(history: readonly Scored[], usual: Threshold
     }
   }
   return best.thresholds;
+}
+
+/** The good mail that these thresholds would have moved to Spam, and the spam that they would have called good. */
+export function mistakesOf(history: readonly Scored[], thresholds: Thresholds): Record<Label, Scored[]> {
+  const judgedAs = (label: Label, verdict: Label): Scored[] =>
+    history.filter((scored) => scored.label === label && verdictOf(scored.score, thresholds) === verdict);
+  return { ham: judgedAs("ham", "spam"), spam: judgedAs("spam", "ham") };
+}
+
+export const PRESETS = ["careful", "balanced", "strict"] as const;
+
+/** Around a method's `usual` thresholds: a tenth of their risk to good mail, the same, and five times as much. */
+export function presetsAround(usual: Thresholds): Record<(typeof PRESETS)[number], Thresholds> {
+  const risking = (factor: number): number =>
+    Math.max(50, Number((100 - factor * (100 - usual.spam)).toFixed(6)));
+  return {
+    careful: { ham: usual.ham, spam: risking(0.1) },
+    balanced: usual,
+    strict: { ham: usual.ham / 2, spam: risking(5) },
+  };
 }
 
 function countBelow(ascending: Float64Array, limit: number): number {

@@ -5,7 +5,7 @@ import type { AccountSummary } from "../protocol.ts";
 import type { AccountSettings } from "../storage/schema.ts";
 import { ask } from "../ui/ask.ts";
 import { Checkbox, Outcome } from "../ui/controls.tsx";
-import { useAction } from "../ui/use-action.ts";
+import { useSaving } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
 import { Failure, folderLabel } from "./parts.tsx";
 import { Table } from "./table.tsx";
@@ -35,7 +35,7 @@ function Account({
   account: AccountSummary;
   onChange(): void;
 }): VNode {
-  const action = useAction(onChange);
+  const action = useSaving(onChange);
   const change = (changed: Partial<AccountSettings>): Promise<void> =>
     action.run(() => ask("changeAccount", id, changed));
   return (

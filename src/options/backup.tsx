@@ -7,12 +7,13 @@ import { TaskProgress } from "./parts.tsx";
 
 async function saveBackup(): Promise<string> {
   const backup = await ask("exportBackup");
-  if (!backup) return "";
+  if (!backup) return t("exportCancelled");
   const link = document.createElement("a");
   link.href = URL.createObjectURL(backup);
   link.download = `thresher-backup-${new Date().toISOString().slice(0, 10)}.jsonl`;
   link.click();
-  return t("exportDone");
+  // An add-on is not told whether the user goes on to save it.
+  return t("exportHandedOver");
 }
 
 async function importChosen(input: HTMLInputElement): Promise<string> {

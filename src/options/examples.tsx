@@ -4,7 +4,6 @@ import { headerValue } from "../mail/excerpt.ts";
 import { ask } from "../ui/ask.ts";
 import { Button, Outcome } from "../ui/controls.tsx";
 import { useAction } from "../ui/use-action.ts";
-import { Doubted } from "./doubted.tsx";
 import { MessageName } from "./parts.tsx";
 import { SearchTable } from "./search-table.tsx";
 
@@ -14,7 +13,6 @@ export function Examples({ version }: { version: number }): VNode {
     <section id="examples">
       <h2>{t("examplesTitle")}</h2>
       <Outcome of={action} />
-      <Doubted version={version} />
       <SearchTable
         titles={[t("message"), t("label"), t("who"), ""]}
         find={(query, limit) => ask("getExamples", query, limit)}

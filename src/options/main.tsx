@@ -1,11 +1,13 @@
 import { type FunctionComponent, render, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../i18n.ts";
+import { language, t } from "../i18n.ts";
 import { AccountsPage } from "./accounts.tsx";
 import { ActivityPage } from "./activity.tsx";
 import { BackupPage } from "./backup.tsx";
+import { HelpPage } from "./help.tsx";
 import { MethodsPage } from "./methods.tsx";
 import { OverviewPage } from "./overview.tsx";
+import { ADVANCED_PAGES, EVERYDAY_PAGES, PAGE_NAMES, type PageName } from "./page-names.ts";
 import { ReviewPage } from "./review.tsx";
 import { SendersPage } from "./senders.tsx";
 import { SortPage } from "./sort.tsx";
@@ -13,19 +15,19 @@ import { ThresholdsPage } from "./thresholds.tsx";
 import { TrainingPage } from "./training.tsx";
 import "./options.css";
 
-const PAGES = {
+const PAGES: Record<PageName, FunctionComponent<{ subject: string }>> = {
   overview: OverviewPage,
   review: ReviewPage,
   activity: ActivityPage,
-  thresholds: ThresholdsPage,
   senders: SendersPage,
-  training: TrainingPage,
   sort: SortPage,
+  thresholds: ThresholdsPage,
   accounts: AccountsPage,
-  methods: MethodsPage,
   backup: BackupPage,
+  help: HelpPage,
+  training: TrainingPage,
+  methods: MethodsPage,
 };
-const NAMES = Object.keys(PAGES) as (keyof typeof PAGES)[];
 
 /** The address is `#page`, or `#page/subject`. */
 function Options(): VNode {
@@ -39,28 +41,37 @@ function Options(): VNode {
     });
   }, []);
   const [wanted, subject = ""] = hash.slice(1).split("/");
-  const current = NAMES.find((name) => name === wanted) ?? "overview";
-  const Page: FunctionComponent<{ subject: string }> = PAGES[current];
+  const current = PAGE_NAMES.find((name) => name === wanted) ?? "overview";
+  const Page = PAGES[current];
+  const link = (name: PageName): VNode => (
+    <a key={name} href={`#${name}`} aria-current={name === current ? "page" : undefined}>
+      {t(`page_${name}`)}
+    </a>
+  );
   return (
     <>
       <nav>
         <p class="row brand">
           <img src="icons/icon.svg" alt="" width="28" /> {t("name")}
         </p>
-        {NAMES.map((name) => (
-          <a key={name} href={`#${name}`} aria-current={name === current ? "page" : undefined}>
-            {t(`page_${name}`)}
-          </a>
-        ))}
+        {EVERYDAY_PAGES.map(link)}
+        <details open={ADVANCED_PAGES.some((name) => name === current)}>
+          <summary>{t("advanced")}</summary>
+          {ADVANCED_PAGES.map(link)}
+        </details>
       </nav>
       <main>
-        <h1 ref={heading} tabIndex={-1}>
-          {t(`page_${current}`)}
-        </h1>
+        <header class="row">
+          <h1 ref={heading} class="grow" tabIndex={-1}>
+            {t(`page_${current}`)}
+          </h1>
+          {current !== "help" && <a href={`#help/${current}`}>{t("helpLink")}</a>}
+        </header>
         <Page key={hash} subject={decodeURIComponent(subject)} />
       </main>
     </>
   );
 }
 
+document.documentElement.lang = language();
 render(<Options />, document.body);

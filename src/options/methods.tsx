@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MethodResult } from "../classifier/comparison.ts";
-import { t } from "../i18n.ts";
+import { numberText, t } from "../i18n.ts";
 import type { Progress } from "../protocol.ts";
 import { ask } from "../ui/ask.ts";
 import { Button, Outcome } from "../ui/controls.tsx";
@@ -79,7 +79,7 @@ export function MethodsPage(): VNode {
                 </th>
                 <NumberCells
                   values={[
-                    summary.rankingErrorPercent.toFixed(3),
+                    numberText(summary.rankingErrorPercent, { minimumFractionDigits: 3 }),
                     summary.hamLost,
                     summary.spamMissed,
                     summary.unsure,

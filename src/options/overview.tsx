@@ -1,41 +1,38 @@
-import { range, sumBy } from "es-toolkit";
 import type { VNode } from "preact";
-import { t } from "../i18n.ts";
+import { t, timeText } from "../i18n.ts";
 import { describeStatus } from "../status-text.ts";
 import type { ExampleCounts } from "../storage/examples.ts";
-import { type DayCounts, type Problem, TEACHERS } from "../storage/schema.ts";
-import { DAY_MS, dayOf } from "../time.ts";
+import { type Problem, TEACHERS } from "../storage/schema.ts";
 import { ask } from "../ui/ask.ts";
-import { BarChart, Legend } from "../ui/bar-chart.tsx";
 import { Button } from "../ui/controls.tsx";
 import { useRequest } from "../ui/use-request.ts";
+import { BuiltInAdvice } from "./built-in-advice.tsx";
 import { MassQuestion } from "./mass-question.tsx";
+import { Offers } from "./offers.tsx";
 import { Failure, ProgressBar } from "./parts.tsx";
 import { NumberCells, Table } from "./table.tsx";
-
-const SHOWN_DAYS = 30;
-const CHARTED = ["spam", "unsure", "missed", "lost"] as const;
-const TALLIES = ["ham", ...CHARTED] as const;
+import { Totals } from "./totals.tsx";
+import { Welcome } from "./welcome.tsx";
 
 export function OverviewPage(): VNode {
   const request = useRequest(() => ask("getStatus"), [], 500);
-  const days = useRequest(() => ask("getDays", SHOWN_DAYS), [], 5000).value;
-  const waiting = useRequest(() => ask("getReview")).value?.filter(
-    ({ judgement }) => judgement.verdict === "unsure",
-  ).length;
   const status = request.value;
-  if (!status || !days) return <Failure of={request} />;
+  const accounts = useRequest(() => ask("getAccounts"), [!status?.learning]).value ?? [];
+  if (!status) return <Failure of={request} />;
+  const { learning, isSurveying, waiting, isWelcomed, builtIn } = status;
+  const advice = <BuiltInAdvice status={status} accounts={accounts} />;
   return (
     <>
       <section>
         <p id="status" role="status">
           {describeStatus(status)}
         </p>
-        {status.learning && <ProgressBar progress={status.learning} />}
+        {learning && <ProgressBar progress={learning} />}
+        {isSurveying && <p class="quiet">{t("surveying")}</p>}
         {status.tagsOnly && <p class="error">{t("tagsOnly")}</p>}
-        {!!waiting && (
+        {waiting.unsure > 0 && (
           <p>
-            <a href="#review">{t("toReview", waiting)}</a>
+            <a href="#review">{t("unsureAbout", waiting.unsure)}</a>
           </p>
         )}
       </section>
@@ -43,23 +40,12 @@ export function OverviewPage(): VNode {
         <MassQuestion key={question.entry} {...question} />
       ))}
       {status.problems.length > 0 && <Problems problems={status.problems} />}
-      <section>
-        <details open={days.length === 0}>
-          <summary>{t("builtInTitle")}</summary>
-          <p class="quiet">{t("builtInWhy")}</p>
-          <ol>
-            {([1, 2, 3] as const).map((step) => (
-              <li key={step}>{t(`builtInStep${step}`)}</li>
-            ))}
-          </ol>
-        </details>
-      </section>
-      <section>
-        <h2>{t("lastDays", SHOWN_DAYS)}</h2>
-        {days.length > 0 ? <DailyChart days={days} /> : <p class="quiet">{t("noMailYet")}</p>}
-        <AccountTotals days={days} />
-      </section>
-      <Learned examples={status.examples} />
+      {!isWelcomed && <Welcome status={status} />}
+      {builtIn && advice}
+      {!isSurveying && <Offers count={waiting.offers} />}
+      {!builtIn && advice}
+      <Totals accounts={accounts} />
+      {isWelcomed && <Learned examples={status.examples} />}
     </>
   );
 }
@@ -73,7 +59,7 @@ function Problems({ problems }: { problems: Problem[] }): VNode {
           {t(`problem_${kind}`, place)}
           <br />
           <span class="quiet">
-            {new Date(at).toLocaleString()} · {detail}
+            {timeText(at)} · {detail}
           </span>
         </p>
       ))}
@@ -81,52 +67,6 @@ function Problems({ problems }: { problems: Problem[] }): VNode {
         {t("dismiss")}
       </Button>
     </section>
-  );
-}
-
-function DailyChart({ days }: { days: DayCounts[] }): VNode {
-  const today = dayOf(Date.now());
-  const bars = range(today - SHOWN_DAYS + 1, today + 1).map((day) => {
-    const date = new Date(day * DAY_MS).toLocaleDateString(undefined, {
-      day: "numeric",
-      month: "short",
-      timeZone: "UTC",
-    });
-    const parts = CHARTED.map((kind) => ({
-      kind,
-      size: sumBy(days, (counts) => (counts.day === day ? counts[kind] : 0)),
-    }));
-    const title = [date, ...parts.map(({ kind, size }) => `${t(`tally_${kind}`)}: ${size}`)].join("\n");
-    return { title, tick: (today - day) % 5 === 2 ? date : "", parts };
-  });
-  return (
-    <>
-      <BarChart title={t("lastDays", SHOWN_DAYS)} bars={bars} showsScale />
-      <Legend entries={CHARTED.map((kind) => [kind, t(`tally_${kind}`)])} />
-    </>
-  );
-}
-
-function AccountTotals({ days }: { days: DayCounts[] }): VNode {
-  const accounts = useRequest(() => ask("getAccounts")).value ?? [];
-  return (
-    <Table
-      id="totals"
-      titles={[t("account"), t("accountState"), ...TALLIES.map((kind) => t(`tally_${kind}`))]}
-      numbersFrom={2}
-    >
-      {accounts.map(({ id, name, settings: { enabled, trial } }) => (
-        <tr key={id}>
-          <th scope="row">{name}</th>
-          <td>{enabled ? t(trial ? "state_trial" : "state_on") : t("state_off")}</td>
-          <NumberCells
-            values={TALLIES.map((kind) =>
-              sumBy(days, (counts) => (counts.accountId === id ? counts[kind] : 0)),
-            )}
-          />
-        </tr>
-      ))}
-    </Table>
   );
 }
 

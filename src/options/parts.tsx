@@ -58,17 +58,23 @@ export function MessageName({ subject, author }: { subject: string; author: stri
 
 export function FolderChoice({
   value,
+  extra,
   onChange,
 }: {
   value: string;
+  /** The id of one more folder to offer. A unified or search folder is in no account's list. */
+  extra?: string;
   onChange(folderId: string): void;
 }): VNode {
   const accounts = useRequest(() => ask("getAccounts")).value ?? [];
+  const extraName = useRequest(async () => extra && ask("describeFolder", extra)).value;
+  const isListed = accounts.some(({ folders }) => folders.some(({ id }) => id === extra));
   return (
     <label class="row">
       {t("folder")}
       <select name="folder" value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
         <option value="">{t("chooseFolder")}</option>
+        {extraName && !isListed && <option value={extra}>{extraName}</option>}
         {accounts.map(({ id, name, folders }) => (
           <optgroup key={id} label={name}>
             {folders.map((folder) => (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { numberText } from "../i18n.ts";
 
 interface TableProps {
   id?: string;
@@ -36,7 +37,7 @@ export function NumberCells({ values }: { values: (number | string)[] }): VNode 
     <>
       {values.map((value, index) => (
         <td key={index} class="number">
-          {value.toLocaleString()}
+          {typeof value === "number" ? numberText(value) : value}
         </td>
       ))}
     </>

@@ -1,3 +1,4 @@
+import { debounce } from "es-toolkit";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../i18n.ts";
@@ -7,6 +8,9 @@ import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
 import { Examples } from "./examples.tsx";
 import { FolderChoice, TaskProgress } from "./parts.tsx";
+
+/** Any word moves a score a little, just by being there. */
+const TELLING_ODDS = 2;
 
 export function TrainingPage(): VNode {
   const [version, setVersion] = useState(0);
@@ -47,14 +51,20 @@ function LearnFolder({ onChange }: { onChange(): void }): VNode {
   );
 }
 
+async function describeWord(word: string): Promise<string> {
+  if (word === "") return "";
+  const [weight, isSeen] = await Promise.all([ask("weighWords", word), ask("isInExamples", word)]);
+  const odds = Number(Math.exp(Math.abs(weight)).toPrecision(2));
+  const side = weight > 0 ? "spam" : "ham";
+  if (!isSeen) return odds < TELLING_ODDS ? t("wordUnseen", word) : t(`wordUnseen_${side}`, word);
+  return odds === 1 ? t("wordNeutral", word) : t(`word_${side}`, word, odds);
+}
+
 function WordLookup(): VNode {
   const [word, setWord] = useState("");
-  const { value, error } = useRequest(async () => {
-    if (word === "") return "";
-    const weight = await ask("weighWords", word);
-    const odds = Number(Math.exp(Math.abs(weight)).toPrecision(2));
-    return odds === 1 ? t("wordUnknown", word) : t(weight > 0 ? "word_spam" : "word_ham", word, odds);
-  }, [word]);
+  // A word that is in no example is looked for in them all.
+  const [onInput] = useState(() => debounce(setWord, 300));
+  const { value, error } = useRequest(() => describeWord(word), [word]);
   return (
     <section id="word">
       <h2>{t("wordTitle")}</h2>
@@ -62,7 +72,7 @@ function WordLookup(): VNode {
         aria-label={t("word")}
         placeholder={t("word")}
         maxLength={200}
-        onInput={({ currentTarget }) => setWord(currentTarget.value.trim())}
+        onInput={({ currentTarget }) => onInput(currentTarget.value.trim())}
       />
       <p role="status" class="outcome">
         {value ?? error}

@@ -210,7 +210,7 @@ export interface Finding {
   date: number;
   folderId: string;
   looksLike: Label;
-  /** Its verdict says so. Otherwise it is only too unlike its folder to be learned. */
+  /** It is offered with its box ticked. */
   isSure: boolean;
   foundAt: number;
   /** The user chose to leave it where it is. */

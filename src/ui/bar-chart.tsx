@@ -1,6 +1,7 @@
 import { sumBy } from "es-toolkit";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { numberText } from "../i18n.ts";
 
 export interface Bar {
   /** Read out, and shown on hover. */
@@ -42,7 +43,7 @@ export function BarChart({ title, bars, showsScale, children }: BarChartProps): 
         <>
           <line x1="30" x2={CHART_WIDTH} y1="10" y2="10" stroke-dasharray="2 4" />
           <text x="14" y="14">
-            {tallest.toLocaleString()}
+            {numberText(tallest)}
           </text>
         </>
       )}

@@ -6,20 +6,22 @@ interface ButtonProps {
   onClick(): unknown;
   disabled?: boolean;
   primary?: boolean;
+  isLink?: boolean;
   /** Tells a screen reader which of many like buttons this is. */
   about?: string;
   children: ComponentChildren;
 }
 
-export function Button({ name, onClick, disabled, primary, about, children }: ButtonProps): VNode {
+export function Button({ name, onClick, disabled, primary, isLink, about, children }: ButtonProps): VNode {
   return (
     <button
       type="button"
       name={name}
-      class={primary ? "primary" : undefined}
+      class={primary ? "primary" : isLink ? "link" : undefined}
       disabled={disabled}
       aria-description={about}
-      onClick={onClick}
+      // The second half of a double click may land on another button that has taken this one's place.
+      onClick={({ detail }) => detail > 1 || onClick()}
     >
       {children}
     </button>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../i18n.ts";
 
 export interface Action {
   isBusy: boolean;
@@ -26,4 +27,10 @@ export function useAction(after?: () => void): Action {
     after?.();
   };
   return { isBusy, outcome, run };
+}
+
+/** For settings. On every page a change is saved as it is made, and says so. */
+export function useSaving(after?: () => void): Action {
+  const action = useAction(after);
+  return { ...action, run: (save) => action.run(() => save().then(() => t("saved"))) };
 }

@@ -22,21 +22,3 @@ test("with no mail to learn from, it is filtering at once and clears the built-i
   await stage.idle();
   expect(good.map((sample) => stage.world.itemOf(sample).isMarkedSpam)).toEqual(several(8, () => false));
 });
-
-test("the first run keeps spam that was read in the Inbox for the user to settle", async () => {
-  const strays = ["a@bazaar.example", "b@outlet.example"].map((from) => spam({ from, daysAgo: 4 }));
-  const stage = await Stage.trained("imap", ({ world }) => world.deliver("inbox", strays, { isRead: true }));
-  const doubted = await stage.ask.getDoubted();
-  expect(doubted.map(({ excerpt }) => excerpt.from.address).sort()).toEqual([
-    "a@bazaar.example",
-    "b@outlet.example",
-  ]);
-  const { history } = await stage.ask.getScores();
-  expect(history.filter(({ label, score }) => label === "ham" && score > 0)).toEqual([]);
-  await stage.ask.relabelExample(doubted[0].fingerprint, "ham");
-  await stage.ask.relabelExample(doubted[1].fingerprint, "spam");
-  await stage.idle();
-  expect(await stage.ask.getDoubted()).toEqual([]);
-  const lessons = await Promise.all(strays.map((sample) => stage.lessonOf(sample)));
-  expect(lessons.sort()).toEqual(["user ham", "user spam"]);
-});

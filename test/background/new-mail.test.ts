@@ -11,6 +11,8 @@ test("a repair that refills the Inbox in pieces moves, tags and reads none of it
     await world.deliver("inbox", old);
   });
   const { world } = stage;
+  // The safety net has read it once, after the first run.
+  for (const sample of old) world.itemOf(sample).reads = undefined;
   world.erase(old, "inbox");
   world.forgetListing("inbox");
   await stage.idle();

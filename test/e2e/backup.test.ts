@@ -21,6 +21,8 @@ afterAll(() => rmSync(downloads, { recursive: true }));
 test("saves a file that says what it holds, and that the command line can use", async () => {
   await scene.open("backup");
   await scene.click("[name=export]");
+  // An add-on cannot tell whether the file was saved, so the page must not say that it was.
+  await scene.expectText("#export .outcome", /^If Thunderbird asks/);
   const backup = await eventually(() => {
     const text = readFileSync(
       join(

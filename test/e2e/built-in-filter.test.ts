@@ -42,6 +42,8 @@ test.each([
   await scene.expectShown(odd, { folder, junk: true, markedBy: "plugin", unsure: true }, user);
   await scene.expectShown(bad, { folder: "Junk" }, user);
   await scene.idle();
+  await scene.open("overview");
+  await scene.expectText("#built-in", `still marking mail in ${user}@`);
 });
 
 test("is not misled when the built-in filter marks its spam as read", async () => {

@@ -53,10 +53,8 @@ test("with an empty Spam folder it filters at once, and offers spam that lay in 
   await scene.expectIn("Junk", bad);
   await scene.expectShown(good, { folder: "INBOX", unsure: false });
 
-  await scene.open("training");
-  await scene.expectText("#doubted", stale.subject);
-  await scene.click("#doubted [name=is-spam]");
-  await scene.expectAnswers({ ham: 0, spam: 1 });
+  await scene.open("overview");
+  await scene.expectText("#looks-like-spam", stale.subject);
   await scene.expectIn("INBOX", stale);
 });
 

@@ -36,7 +36,12 @@ async function undoLatest({ subject }) {
 test("Review lists unsure mail and the least certain spam, as text, and takes one key each", async () => {
   await scene.open("review");
   await scene.expectText(".review li[aria-current=true]", MARKUP);
-  expect(await scene.text(".review")).toMatch(new RegExp(`${odd.subject}.*Unsure.*In Spam`, "s"));
+  expect(await scene.text(".review")).toMatch(
+    new RegExp(
+      `${odd.subject}.*ann@home.example › Inbox.*Maybe spam.*${bad.subject.slice(0, 8)}.*› (Spam|Junk)`,
+      "s",
+    ),
+  );
   await press("ArrowDown");
   await scene.expectText(".review li[aria-current=true]", odd.subject);
   await press("n");
@@ -44,6 +49,27 @@ test("Review lists unsure mail and the least certain spam, as text, and takes on
   await scene.open("review");
   await scene.expectText(".review li[aria-current=true]", MARKUP);
   expect(await scene.text(".review")).not.toContain(odd.subject);
+});
+
+test("Review's rows stay under the mouse, a double click is one answer, and a row has Undo and opens", async () => {
+  const second = ".review li:nth-child(2)";
+  const topsOfRows = () => [...document.querySelectorAll(".review li")].map(({ offsetTop }) => offsetTop);
+  await scene.open("review");
+  await scene.expectText(second, odd.subject);
+  const before = await scene.thunderbird.inPage("options.html", topsOfRows);
+  await scene.mouse.clickAt(await scene.mouse.pointOf(`${second} [name=ham]`), 2);
+  await scene.untilUsable(`${second} [name=undo]`);
+  await scene.idle();
+  expect(await scene.answers()).toEqual({ ham: 1, spam: 0 });
+  expect(await scene.thunderbird.inPage("options.html", topsOfRows)).toEqual(before);
+  await scene.expectShown(odd, { unsure: false });
+
+  await scene.mouse.click(`${second} [name=undo]`);
+  await scene.expectText(second, /Maybe spam.*\n+\w.*\.$/);
+  await scene.expectShown(odd, { unsure: true });
+  await scene.mouse.click(`${second} [name=open]`);
+  await eventually(async () => expect(await scene.do.tabModes()).toContain("mailMessageTab"));
+  await scene.do.closeLastTab();
 });
 
 test("Undo restores the folder and exactly the scores from before", async () => {
@@ -75,5 +101,8 @@ test("the Overview counts what was caught and missed, for each account", async (
   await scene.do.command("cmd_markAsJunk", "ann/Inbox", good.subject);
   await scene.expectIn("Junk", good);
   await scene.open("overview");
-  await scene.expectText("#totals", /ann@home.example\s+On\s+1\s+1\s+2\s+1\s+0/);
+  await scene.expectText(
+    "#totals",
+    /ann@home.example\s+On\s+Left alone\s+1\s+Caught\s+1\s+Asked about\s+2\s+Missed\s+1\s+Wrongly caught\s+0/,
+  );
 });

@@ -21,12 +21,14 @@ test("previews from the folder menu, moves on request, and one Undo brings every
     {},
   );
   await scene.do.pickFromMenu("folderPaneContext", "Sort This Folder with Thresher…");
-  await scene.expectText("#counts", /Archives?: 5 good, 0 unsure, 60 spam. Left out.*: 1/);
+  await scene.expectText("#counts", /Archives?. Good: 5. Unsure: 0. Spam: 60. Left out.*: 1/);
   expect(await countIn("Archive")).toBe(66);
 
-  await scene.click("[name=apply]");
-  await scene.expectText(".outcome", "Messages moved: 60");
-  expect([await countIn("Archive"), await countIn("Junk")]).toEqual([6, inJunk + 60]);
+  await scene.mouse.click("[name=message]");
+  await scene.expectText("[name=apply]", "Move 59 messages to Spam");
+  await scene.mouse.click("[name=apply]");
+  await scene.expectText(".outcome", "59 messages were moved");
+  expect([await countIn("Archive"), await countIn("Junk")]).toEqual([7, inJunk + 59]);
 
   await scene.click("[name=undo]");
   await scene.expectText(".outcome", "Undone");
@@ -49,7 +51,16 @@ test("a message in two folders, as with Gmail's labels, is learned once and sort
   ]).toEqual([2, 0]);
 });
 
-test("sorting Junk brings out the good mail", async () => {
+test("the unified Inbox can be sorted from its menu, in the tab that Thresher already has", async () => {
+  await scene.do.displayUnifiedInbox();
+  await scene.do.pickFromMenu("folderPaneContext", "Sort This Folder with Thresher…");
+  await scene.expectText("#counts", /^Inbox. Good: 30. Unsure: 0. Spam: 0. There is nothing to move/);
+  const chosen = () => document.querySelector("[name=folder]").selectedOptions[0].text;
+  await eventually(async () => expect(await scene.thunderbird.inPage("options.html", chosen)).toBe("Inbox"));
+  expect(await scene.do.tabModes()).toEqual(["mail3PaneTab", "contentTab"]);
+});
+
+test("sorting Spam brings out the good mail", async () => {
   const good = ham({ daysAgo: 1 });
   await scene.server.deliver("ann", "Junk", [good]);
   await scene.do.sync("ann/Junk");

@@ -50,7 +50,7 @@ test("learns a chosen folder, and Undo forgets it again", async () => {
   await scene.type("#word input", "Quince");
   await scene.expectText("#word .outcome", /“Quince” .* to be spam/);
   await scene.type("#word input", "xylophone");
-  await scene.expectText("#word .outcome", /xylophone.*(neither side|1\.\d times)/);
+  await scene.expectText("#word .outcome", "never seen “xylophone”");
 
   await scene.open("activity");
   await scene.click("[name=undo]");

@@ -21,7 +21,7 @@ export async function exportBackup(
   const parts: Blob[] = [];
   task.total = totalOf((await learner.trainer()).counts);
   for await (const page of store.examplePages()) {
-    if (task.cancelled) return undefined;
+    if (task.cancelled) break;
     parts.push(new Blob(page.map(exampleLine)));
     task.done += page.length;
   }
@@ -30,7 +30,7 @@ export async function exportBackup(
     senders: [...(await senders.rules()).values()],
     examples: task.done,
   });
-  return new Blob([head, ...parts], { type: "application/jsonl" });
+  return task.cancelled ? undefined : new Blob([head, ...parts], { type: "application/jsonl" });
 }
 
 /** Merges a backup in: of two labels, sender entries or sets of settings, the later wins. */

@@ -2,45 +2,40 @@ import { methodNamed } from "../../classifier/methods.ts";
 import { findThresholdFault } from "../../classifier/verdict.ts";
 import type { AccountSummary, GeneralSettings, Requests } from "../../protocol.ts";
 import { dayOf } from "../../time.ts";
-import type { Answers } from "../answers/answers.ts";
 import type { Context } from "../core/context.ts";
+import { placeOf } from "../core/finding.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { FirstRun } from "../training/first-run.ts";
+import type { Findings } from "../safety-net/findings.ts";
 import { exportBackup, importBackup } from "./backups.ts";
+import { answerAll, glimpse, locateListed } from "./listed.ts";
 import { createMessageHandlers } from "./message-handlers.ts";
+import { getOffers, settleOffers } from "./offers.ts";
 import { getReview } from "./review.ts";
 import { Sorter } from "./sort.ts";
-import {
-  eraseExample,
-  getDoubted,
-  learnFolder,
-  relabelExample,
-  startAfresh,
-  weighWords,
-} from "./training.ts";
+import { getStatus, type StatusParts } from "./status.ts";
+import { getMistakes } from "./thresholds.ts";
+import { eraseExample, learnFolder, relabelExample, startAfresh, weighWords } from "./training.ts";
 import { undo } from "./undo.ts";
 
 /** A shorter phrase would turn up in spam by chance. */
 const MIN_PASS_PHRASE_LENGTH = 8;
 
-export function createHandlers(context: Context, answers: Answers, firstRun: FirstRun): Requests {
-  const { store, clock, jobs, problems, preferences, learner } = context;
+interface Parts extends StatusParts {
+  findings: Findings;
+}
+
+export function createHandlers(context: Context, parts: Parts): Requests {
+  const { answers, backlog, findings, notices } = parts;
+  const { mailbox, store, clock, jobs, problems, preferences, learner } = context;
   const sorter = new Sorter(context);
+  // Whatever else changes what waits for the user starts a job.
+  const counted = <T>(work: Promise<T>): Promise<T> => work.finally(() => backlog.recount());
+  const undoEntry = (at: number): Promise<void> => undo(context, answers.waiting, at);
   return {
     ...createMessageHandlers(context, answers),
-    async getStatus() {
-      const { learned, counts, engine } = await learner.trainer();
-      return {
-        learning: firstRun.progress,
-        task: jobs.task,
-        learned,
-        isWaiting: engine.isWaiting,
-        examples: counts,
-        problems: problems.all,
-        questions: answers.questions(),
-        tagsOnly: !(await learner.mayMove()),
-      };
-    },
+    getStatus: () => getStatus(context, parts),
+    dismissWelcome: () => notices.change({ isWelcomed: true }),
+    dismissBuiltIn: () => notices.change({ builtIn: undefined }),
     dismissProblems: () => problems.dismiss(),
     settleQuestion: (entry, learn) => answers.settleQuestion(entry, learn),
     async cancelTask() {
@@ -54,29 +49,48 @@ export function createHandlers(context: Context, answers: Answers, firstRun: Fir
       history: (await learner.trainer()).history,
       usual: methodNamed(preferences.settings.method).thresholds,
     }),
+    getMistakes: (thresholds) => getMistakes(context, thresholds),
     getAccounts: () => getAccounts(context),
-    changeAccount: (accountId, change) => preferences.changeAccount(accountId, change),
+    changeAccount: (accountId, change) => counted(preferences.changeAccount(accountId, change)),
     getComparison: async () => (await store.getState("comparison")) ?? [],
     saveComparison: (results) => store.setState("comparison", results),
     switchMethod: (name) => learner.switchMethod(name),
 
-    getReview: () => getReview(context),
+    getReview: () => getReview(context, backlog),
+    getOffers: () => getOffers(context, backlog),
+    settleOffers: (ticked, left) => counted(settleOffers(context, answers, findings, ticked, left)),
+    async undoSettlement({ entries, declined }) {
+      // Side by side, they share one replay.
+      await counted(Promise.all([...entries.map(undoEntry), findings.setDeclined(declined, false)]));
+    },
+    glimpse: (item) => glimpse(context, item),
+    locate: async (item) => (await locateListed(context, item)).id,
+    async answerListed(item, label) {
+      const [entry] = await answerAll(answers, [[await locateListed(context, item), label]]);
+      return entry as number;
+    },
     getActivity: (query, limit) => store.activity.search(query, limit),
-    undo: (at) => undo(context, answers.waiting, at),
+    undo: (at) => counted(undoEntry(at)),
 
     getExamples: (query, limit) => store.searchExamples(query, limit),
-    getDoubted: () => getDoubted(context),
     relabelExample: (fingerprint, label) => relabelExample(context, fingerprint, label),
     eraseExample: (fingerprint) => eraseExample(context, fingerprint),
     weighWords: (words) => weighWords(context, words),
+    isInExamples: async (words) => (await store.searchExamples(words, 0)).hasMore,
     learnFolder: (folderId, label) => jobs.runTask((task) => learnFolder(context, folderId, label, task)),
-    startAfresh: () => startAfresh(context, answers.waiting),
+    startAfresh: () => counted(startAfresh(context, answers.waiting)),
 
     previewSort: (folderId) => jobs.runTask((task) => sorter.preview(folderId, task)),
-    applySort: () => jobs.runTask((task) => sorter.apply(task)),
+    getSortPlan: async () => sorter.planned,
+    applySort: (leftOut) => counted(jobs.runTask((task) => sorter.apply(new Set(leftOut), task))),
+    async describeFolder(folderId) {
+      const folder = await mailbox.folder(folderId);
+      if (!folder) throw new Refusal("errorFolderGone");
+      return placeOf(mailbox, folder);
+    },
 
     exportBackup: () => jobs.runTask((task) => exportBackup(context, task)),
-    importBackup: (file) => jobs.runTask((task) => importBackup(context, file, task)),
+    importBackup: (file) => counted(jobs.runTask((task) => importBackup(context, file, task))),
   };
 }
 

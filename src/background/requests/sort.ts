@@ -1,7 +1,7 @@
-import { chunk } from "es-toolkit";
+import { chunk, memoize } from "es-toolkit";
 import type { Verdict } from "../../classifier/verdict.ts";
 import { addressIn } from "../../mail/addresses.ts";
-import type { SortPreview } from "../../protocol.ts";
+import type { Listed, SortPreview } from "../../protocol.ts";
 import type { Activity } from "../../storage/schema.ts";
 import type { Context } from "../core/context.ts";
 import { placeOf } from "../core/finding.ts";
@@ -11,13 +11,12 @@ import { readAll } from "../core/reading.ts";
 import { Refusal } from "../core/refusal.ts";
 import { refTo } from "../effects/journal.ts";
 import { send, throwIfFailed } from "../effects/sending.ts";
-import type { Message } from "../thunderbird/port.ts";
-
-type Chosen = Pick<Message, "id" | "headerKey">;
+import type { Folder, Message } from "../thunderbird/port.ts";
+import { listed } from "./listed.ts";
 
 export class Sorter {
-  /** What the last preview would move. Two numbers each, so that a huge folder takes little memory. */
-  #plan: { preview: SortPreview; chosen: Chosen[] } | undefined;
+  /** What the last preview would move. */
+  #plan: { preview: SortPreview; chosen: Listed[] } | undefined;
 
   constructor(private readonly context: Context) {}
 
@@ -43,7 +42,8 @@ export class Sorter {
       skipped: 0,
       toMove: 0,
     };
-    const chosen: Chosen[] = [];
+    const chosen: Listed[] = [];
+    const placeName = memoize((of: Folder) => placeOf(mailbox, of), { getCacheKey: ({ id }) => id });
     const seen = new Set<string>();
     // The user's own mail has no delivery headers to judge, and All Mail holds it too.
     const isSortable = ({ folder: { role }, author }: Message): boolean =>
@@ -62,7 +62,7 @@ export class Sorter {
         preview.skipped--;
         preview[verdict]++;
         if (verdict === (isJunk ? "ham" : "spam"))
-          chosen.push({ id: message.id, headerKey: message.headerKey });
+          chosen.push(listed(message, await placeName(message.folder)));
       });
       await Promise.all(judged);
       task.done += page.length;
@@ -78,16 +78,21 @@ export class Sorter {
     await Promise.all([judgePages(), judgePages()]);
     if (task.cancelled) return undefined;
     preview.toMove = chosen.length;
-    this.#plan = { preview, chosen };
+    this.#plan = { preview, chosen: chosen.sort((a, b) => b.date - a.date) };
     return preview;
   }
 
+  get planned(): Listed[] {
+    return this.#plan?.chosen ?? [];
+  }
+
   /** Moves what the last preview found. It teaches nothing: these are Thresher's own verdicts. */
-  async apply(task: Task): Promise<Activity> {
+  async apply(leftOut: ReadonlySet<number>, task: Task): Promise<Activity> {
     const { context } = this;
     const { mailbox, store, learner, jobs } = context;
     if (!this.#plan) throw new Refusal("errorPreviewExpired");
-    const { preview, chosen } = this.#plan;
+    const { preview } = this.#plan;
+    const chosen = this.#plan.chosen.filter(({ id }) => !leftOut.has(id));
     if (!preview.isJunk && !(await learner.mayMove())) throw new Refusal("tagsOnly");
     this.#plan = undefined;
     const entry: Activity = {

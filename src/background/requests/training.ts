@@ -1,6 +1,5 @@
 import type { Label } from "../../classifier/method.ts";
 import { excerptOfText, headerValue } from "../../mail/excerpt.ts";
-import type { Example } from "../../storage/schema.ts";
 import type { WaitingAnswers } from "../answers/waiting.ts";
 import type { Context } from "../core/context.ts";
 import { keysNeverToLearn, placeOf } from "../core/finding.ts";
@@ -12,14 +11,6 @@ import { learnCandidates, newestIn, rankByArrival } from "../training/folder-lea
 
 /** More than this from one folder would crowd out the rest of the training. */
 const MAX_FROM_FOLDER = 5000;
-const MAX_DOUBTED_SHOWN = 50;
-
-export async function getDoubted({ store, learner }: Context): Promise<Example[]> {
-  const newest = (await learner.trainer()).doubted.slice(-MAX_DOUBTED_SHOWN).reverse();
-  const examples = await store.examplesOf(newest.map((fingerprint) => ({ fingerprint })));
-  // The list is behind until a replay has run.
-  return examples.flatMap((example) => (example && example.teacher !== "user" ? [example] : []));
-}
 
 /** With the label that it has, this confirms a folder's word. */
 export async function relabelExample(

@@ -9,6 +9,7 @@ import type { Requests } from "../../protocol.ts";
 import type { Background } from "../background.ts";
 import { inTime } from "./in-time.ts";
 import { allOf, headerKeyOf, type MessageList, type RawMessage } from "./messages.ts";
+import { showPage } from "./pages.ts";
 import { tagAmong } from "./tags.ts";
 import { WAITS } from "./waits.ts";
 
@@ -43,8 +44,7 @@ export async function onMenuClicked(
   { menuItemId, selectedMessages, selectedFolders }: messenger.menus.OnClickData,
 ): Promise<void> {
   const folderId = selectedFolders?.[0]?.id;
-  if (menuItemId === "sort" && folderId)
-    await browser.tabs.create({ url: `options.html#sort/${encodeURIComponent(folderId)}` });
+  if (menuItemId === "sort" && folderId) await showPage(`sort/${encodeURIComponent(folderId)}`);
   else if (selectedMessages) await act(background, menuItemId as Control, await allOf(selectedMessages));
 }
 

@@ -11,6 +11,7 @@ import type { Occasion } from "../dispatcher.ts";
 import { installControls, onBanner, onMenuClicked, onShortcut, showBadge, showBadges } from "./controls.ts";
 import { openMailbox } from "./mailbox.ts";
 import { PageClock } from "./page-clock.ts";
+import { showPage } from "./pages.ts";
 import { showStatus } from "./toolbar.ts";
 
 const PERIODS_IN_MINUTES = { check: 5, tidy: 6 * 60 } satisfies Partial<Record<Occasion, number>>;
@@ -55,7 +56,7 @@ browser.runtime.onMessage.addListener((request: Request | BannerRequest | IdleRe
     .catch((error: unknown) => Promise.reject(translated(error)));
 });
 browser.runtime.onInstalled.addListener(({ reason }) => {
-  if (reason === "install") start(() => browser.runtime.openOptionsPage());
+  if (reason === "install") start(() => showPage("overview"));
 });
 browser.runtime.onStartup.addListener(() => start((background) => background.on("startUp")));
 browser.alarms.onAlarm.addListener(({ name }) => start((background) => background.on(name as Occasion)));
@@ -66,7 +67,7 @@ browser.menus.onClicked.addListener((click) => start((background) => onMenuClick
 browser.commands.onCommand.addListener((command, tab) =>
   start((background) => onShortcut(background, command, tab)),
 );
-browser.action.onClicked.addListener(() => start(() => browser.runtime.openOptionsPage()));
+browser.action.onClicked.addListener(() => start(() => showPage("overview")));
 
 start(async () => {
   await installControls();

@@ -3,6 +3,7 @@ import { expect } from "expect";
 import { DEFAULT_ACCOUNT_SETTINGS, DEFAULT_SETTINGS } from "../../../src/storage/settings.ts";
 import { history } from "../../support/sample-mail.ts";
 import { Dovecot } from "./dovecot.ts";
+import { Mouse } from "./mouse.ts";
 import { eventually } from "./net.ts";
 import { Thunderbird } from "./thunderbird.ts";
 
@@ -15,6 +16,7 @@ export class Scene {
     this.server = server ?? (await Dovecot.start());
     this.thunderbird = await Thunderbird.start({ preferences });
     this.do = this.thunderbird.do;
+    this.mouse = new Mouse(this);
   }
 
   async stop() {
@@ -203,8 +205,8 @@ export class Scene {
     return eventually(async () => {
       // After a crash, the restored session can bring back another page.
       await this.open("overview");
-      const status = await this.text("#status");
-      if (status !== "Filtering new mail") throw new Error(`Thresher says: ${status}`);
+      const { learning, isWaiting } = await this.ask("getStatus");
+      if (learning || isWaiting) throw new Error(`Thresher says: ${await this.text("#status")}`);
     }, timeoutMs);
   }
 

@@ -57,6 +57,30 @@ export const addOnCommands = {
     return runIn(global, source, values);
   },
 
+  /** Where the page in front has its top left corner in the window. */
+  originOfPage() {
+    const { x, y } = tabmail.currentTabInfo.browser.getBoundingClientRect();
+    return { x, y };
+  },
+
+  /** With no width, the page fills its tab again. */
+  async setPageWidth(width) {
+    tabmail.currentTabInfo.browser.style.maxWidth = width ? `${width}px` : "";
+    const isSet = (actual) => (width ? actual === width : actual > 1000);
+    await until(
+      async () => isSet(await addOnCommands.inPage("options.html", "() => innerWidth", [])),
+      "the width",
+    );
+  },
+
+  closeLastTab() {
+    tabmail.closeTab(tabmail.tabInfo.at(-1));
+  },
+
+  tabModes() {
+    return tabmail.tabInfo.map(({ mode }) => mode.name);
+  },
+
   messageBadge() {
     return tabmail.currentAboutMessage.document
       .querySelector("[id$=messageDisplayAction-toolbarbutton]")
@@ -101,12 +125,16 @@ export const addOnCommands = {
 
   /** The whole of a page, as a PNG in base64. */
   async pictureOf(page) {
-    const measure = "() => [innerWidth, Math.min(1000, document.body.offsetHeight)]";
+    const measure = "() => [innerWidth, Math.min(1600, document.body.offsetHeight)]";
     const [width, height] = await addOnCommands.inPage(page, measure, []);
     const bitmap = await browserOf(page).drawSnapshot(0, 0, width, height, 1, "white");
     const canvas = main.document.createElementNS("http://www.w3.org/1999/xhtml", "canvas");
     Object.assign(canvas, { width, height }).getContext("2d").drawImage(bitmap, 0, 0);
     return canvas.toDataURL().split(",")[1];
+  },
+
+  clickToolbarButton() {
+    main.document.querySelector(`[extension="${addOn().id}"]`).click();
   },
 
   toolbarButton() {

@@ -15,6 +15,12 @@ export const applicationCommands = {
     MailServices.ab.getDirectory("jsaddrbook://abook.sqlite").addCard(card);
   },
 
+  /** Call before the install. Thunderbird's own texts change only if it has that language pack. */
+  setLanguage(locale) {
+    Services.locale.availableLocales = [...new Set([locale, ...Services.locale.availableLocales])];
+    Services.locale.requestedLocales = [locale];
+  },
+
   setOffline(offline) {
     Services.io.offline = offline;
   },

@@ -49,6 +49,16 @@ export const mailTabCommands = {
     await display(path);
   },
 
+  async displayUnifiedInbox() {
+    tabmail.switchToTab(0);
+    const pane = tabmail.currentAbout3Pane;
+    const { SmartMailboxUtils } = ChromeUtils.importESModule("resource:///modules/SmartMailboxUtils.sys.mjs");
+    pane.folderPane.activeModes = ["all", "smart"];
+    const inbox = SmartMailboxUtils.getSmartMailbox().getSmartFolder("Inbox");
+    await until(() => pane.folderPane.getRowForFolder(inbox), "the unified Inbox");
+    pane.displayFolder(inbox.URI);
+  },
+
   async select(path, ...subjects) {
     await select(path, subjects);
   },
