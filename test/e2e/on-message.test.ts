@@ -60,12 +60,26 @@ test("Block and Always Allow in the popup decide the sender's later mail, and sa
 
   await scene.do.select("ann/Junk", second.subject);
   await scene.do.openPopup();
-  await scene.expectText("main", /You block .news@choir.example/, "popup.html");
+  await scene.expectText("main", "You block news@choir.example.", "popup.html");
   await scene.click("[name=allow]", "popup.html");
   await scene.expectIn("INBOX", second);
   expect(await scene.ask("getSenders")).toMatchObject([
     { pattern: "news@choir.example", kind: "allow", enabled: true },
   ]);
+});
+
+test("Ctrl+Z takes back Block Sender: the move, the mark, the lesson and the block", async () => {
+  const good = ham();
+  await scene.deliver([good]);
+  await scene.answerInPopup("block", "ann/Inbox", good);
+  await scene.expectIn("Junk", good);
+  await scene.idle();
+  await scene.expectAnswers({ ham: 0, spam: 1 });
+  await scene.do.undo();
+  await scene.sync("ann/Junk", "ann/Inbox");
+  await scene.expectShown(good, { folder: "INBOX", junk: false });
+  await scene.expectAnswers({ ham: 0, spam: 0 });
+  expect(await scene.ask("getSenders")).toEqual([]);
 });
 
 test("a menu item answers for more than a page of messages, and a shortcut takes them back", async () => {

@@ -23,7 +23,7 @@ async function expectSorted(staying, junked) {
 test("pasted entries allow and block, but never a forged or the user's own address", async () => {
   await paste('"Shop, The" <Deals@Shop.example>;\r\nwhat is this', "allow", /1 entry saved\..*what is this/);
   await paste("*@work.example, home.example, ann@home.example", "block", /^$/);
-  await scene.expectText("#cautions", /home.example. covers your own address/);
+  await scene.expectText("#cautions", "home.example covers your own address");
   expect(await scene.ask("getSenders")).toHaveLength(1);
   await scene.click("[name=anyway]");
   await scene.expectText(".outcome", /2 entries saved\..*own address/);
