@@ -4,10 +4,11 @@ import type { WaitingAnswers } from "../answers/waiting.ts";
 import type { Context } from "../core/context.ts";
 import { findLike } from "../core/finding.ts";
 import { BATCH_SIZE } from "../core/jobs.ts";
-import { readEvery } from "../core/reading.ts";
+import { readAll, readEvery } from "../core/reading.ts";
 import { Refusal } from "../core/refusal.ts";
 import { send, throwIfFailed } from "../effects/sending.ts";
 import { takeBack } from "../effects/unlearning.ts";
+import { type Folder, type Message, NoContent } from "../thunderbird/port.ts";
 
 /** Puts the mail back where it was and takes back the lesson and any sender entries. It ends once the scores are as before. */
 export async function undo(context: Context, waiting: WaitingAnswers, at: number): Promise<void> {
@@ -43,9 +44,8 @@ async function restoreFolders(
     const [source, current] = await Promise.all([mailbox.folder(from), mailbox.folder(to)]);
     const wanted = new Set(group.map(({ fingerprint }) => fingerprint));
     if (source && current) {
-      await mailbox.untilSettled(current);
       const found = new Set<string>();
-      for (const batch of chunk(await findLike(mailbox, current, group), BATCH_SIZE)) {
+      for (const batch of chunk(await findReadable(context, current, group), BATCH_SIZE)) {
         const mails = (await readEvery(context, batch)).filter(({ fingerprint }) => wanted.has(fingerprint));
         throwIfFailed(await send(context, mails, { id: source.id, isJunk: source.role === "junk" }));
         for (const { fingerprint } of mails) found.add(fingerprint);
@@ -55,4 +55,16 @@ async function restoreFolders(
     missing += wanted.size;
   }
   return missing;
+}
+
+/** After a move that Ctrl+Z can undo, an IMAP folder may list stand-ins with no content until it is next fetched. */
+async function findReadable(context: Context, folder: Folder, refs: MessageRef[]): Promise<Message[]> {
+  const { mailbox } = context;
+  await mailbox.untilSettled(folder);
+  const found = await findLike(mailbox, folder, refs);
+  const { unreadable } = await readAll(context, found.slice(0, 1));
+  if (!(unreadable[0]?.error instanceof NoContent)) return found;
+  await mailbox.sync([folder]);
+  await mailbox.untilFilled([folder]);
+  return findLike(mailbox, folder, refs);
 }
