@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { t } from "../i18n.ts";
+import { t, timeText } from "../i18n.ts";
 import type { Activity } from "../storage/schema.ts";
 import { ask } from "../ui/ask.ts";
 import { Button, Outcome } from "../ui/controls.tsx";
-import { isolated, momentText } from "../ui/inserts.ts";
+import { isolated } from "../ui/inserts.ts";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
 import { judgementText } from "../ui/verdict-text.ts";
@@ -25,7 +25,7 @@ export function ActivityPage(): VNode {
       >
         {(entry, reload) => (
           <tr key={entry.at}>
-            <td class="time">{momentText(entry.at)}</td>
+            <td class="time">{timeText(entry.at)}</td>
             <td>
               <MessageName author={entry.author} subject={titleOf(entry)} />
             </td>

@@ -1,7 +1,6 @@
 // What is put into a sentence about a message, in the user's language.
 
-import browser from "webextension-polyfill";
-import { language, t } from "../i18n.ts";
+import { dateText, language, t } from "../i18n.ts";
 
 /** Right-to-left text from a message must not reorder the sentence around it. */
 export function isolated(text: string): string {
@@ -16,16 +15,5 @@ export function quotedList(texts: readonly string[]): string {
 /** With its year, unless that is this one. */
 export function dayText(time: number): string {
   const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return new Date(time).toLocaleDateString(browser.i18n.getUILanguage(), {
-    day: "numeric",
-    month: "long",
-    year,
-  });
-}
-
-export function momentText(time: number): string {
-  return new Date(time).toLocaleString(browser.i18n.getUILanguage(), {
-    dateStyle: "short",
-    timeStyle: "short",
-  });
+  return dateText(time, { day: "numeric", month: "long", year });
 }

@@ -1,20 +1,15 @@
-import browser from "webextension-polyfill";
 import type { Ruling } from "../classifier/sender-rules.ts";
 import { percentOf } from "../classifier/verdict.ts";
-import { t } from "../i18n.ts";
+import { percentText, t } from "../i18n.ts";
 import type { StoredJudgement } from "../storage/schema.ts";
 import { isolated } from "./inserts.ts";
 
 /** Never claims certainty, and keeps the digits that matter next to 100%. */
 export function chanceText(score: number): string {
   const percent = percentOf(score);
-  const { format } = new Intl.NumberFormat(browser.i18n.getUILanguage(), {
-    style: "percent",
-    maximumFractionDigits: 1,
-  });
-  if (percent < 0.1) return `<${format(0.001)}`;
-  if (percent > 99.9) return `>${format(0.999)}`;
-  return format(Math.floor(percent * 10) / 1000);
+  if (percent < 0.1) return `<${percentText(0.1)}`;
+  if (percent > 99.9) return `>${percentText(99.9)}`;
+  return percentText(Math.floor(percent * 10) / 10);
 }
 
 export function rulingText({ reason, pattern }: Ruling): string {

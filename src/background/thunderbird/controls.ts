@@ -3,7 +3,7 @@
 import browser from "webextension-polyfill";
 import type { Judgement } from "../../classifier/engine.ts";
 import { percentOf } from "../../classifier/verdict.ts";
-import { t } from "../../i18n.ts";
+import { percentText, t } from "../../i18n.ts";
 import type { Banner, BannerRequest } from "../../message-protocol.ts";
 import type { Requests } from "../../protocol.ts";
 import type { Background } from "../background.ts";
@@ -123,7 +123,7 @@ export async function showBadge(
   const judgement = await judged(background, message, asker);
   if (!judgement || (await displayedIn(tabId))[0]?.id !== message.id) return;
   const { warnings, verdict, score, isTooEarly } = judgement;
-  const chance = isTooEarly ? "" : `${Math.min(99, Math.round(percentOf(score)))}%`;
+  const chance = isTooEarly ? "" : percentText(Math.min(99, Math.round(percentOf(score))));
   const warns = warnings.length > 0;
   void browser.messageDisplayAction.setBadgeBackgroundColor({
     tabId,
