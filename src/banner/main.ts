@@ -56,6 +56,8 @@ function showBanner({ warnings }: Banner): void {
   host.setAttribute("aria-label", t("name"));
   host.attachShadow({ mode: "open" }).append(element("style", STYLE), bar);
   document.body.prepend(host);
+  // The user has answered in the popup, by a menu item or by a shortcut.
+  browser.runtime.onMessage.addListener(() => void host.remove());
 }
 
 void send().then((banner) => banner && showBanner(banner));

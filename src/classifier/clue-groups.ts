@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit";
-import type { Clue } from "./method.ts";
+import type { Clue, Label } from "./method.ts";
 
 /** The first that fits a token counts. Any other token is wording. */
 const TOPICS = {
@@ -28,7 +28,7 @@ export interface ClueGroup {
   examples: string[];
 }
 
-const MAX_EXAMPLES = 6;
+const MAX_EXAMPLES = 8;
 const MIN_EXAMPLE_WEIGHT = 0.01;
 /** Whole words. Short ones say nothing to a reader, except in a script that needs few letters. */
 const WORDS =
@@ -60,6 +60,10 @@ function examplesAmong(tokens: readonly string[], topic: Topic): string[] {
     if (text && isNew && examples.push(text) === MAX_EXAMPLES) break;
   }
   return examples;
+}
+
+export function sideOf({ weight }: ClueGroup): Label {
+  return weight > 0 ? "spam" : "ham";
 }
 
 /** Sums a score's hundreds of small clues by what they are about, strongest first. */

@@ -46,7 +46,9 @@ export interface Grounds {
   /** Undefined if it has no address, or the user's own, which spam forges. */
   history: LabelCounts | undefined;
   /** When the user answered for the message of which it is a near copy. */
-  answeredAt?: number | undefined;
+  answeredAt: number | undefined;
+  /** Those of the examples of its wording that the user's other mail bears out. */
+  commonWords: readonly string[];
 }
 
 const MAX_REASONS = 3;
@@ -106,13 +108,13 @@ function scoredReasons(grounds: Grounds, side: Label): Reason[] {
     .flatMap((group) => reasonFor(group, side, grounds) ?? []);
 }
 
-function reasonFor({ topic, examples }: ClueGroup, side: Label, grounds: Grounds): Reason | undefined {
+function reasonFor({ topic }: ClueGroup, side: Label, grounds: Grounds): Reason | undefined {
   if (topic === "nearCopy") return { kind: "nearCopy", side, answeredAt: grounds.answeredAt };
   const record = topic === "sender" && recordOf(grounds, side);
   if (record) return record;
   if (isAmong(ACCUSING, topic)) return side === "spam" ? { kind: topic } : undefined;
-  const shown = examples.slice(0, MAX_EXAMPLES);
-  return isAmong(TWO_SIDED, topic) ? { kind: "typical", topic, side, examples: shown } : undefined;
+  const examples = topic === "wording" ? grounds.commonWords.slice(0, MAX_EXAMPLES) : [];
+  return isAmong(TWO_SIDED, topic) ? { kind: "typical", topic, side, examples } : undefined;
 }
 
 function recordOf({ excerpt, history }: Grounds, side: Label): Reason | undefined {

@@ -5,7 +5,7 @@ import { t } from "../i18n.ts";
 import type { Found } from "../storage/search.ts";
 import { ask } from "../ui/ask.ts";
 import { Button, Checkbox, Outcome } from "../ui/controls.tsx";
-import { useAction } from "../ui/use-action.ts";
+import { useAction, useSaving } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
 import { AddSenders } from "./add-senders.tsx";
 import { Failure } from "./parts.tsx";
@@ -66,7 +66,7 @@ async function findSenders(query: string, limit: number): Promise<Found<SenderRu
 function Trust(): VNode {
   const request = useRequest(() => ask("getSettings"));
   const [typed, setTyped] = useState<string>();
-  const action = useAction(request.reload);
+  const action = useSaving(request.reload);
   if (!request.value) return <Failure of={request} />;
   const passPhrase = typed ?? request.value.passPhrase;
   return (
@@ -86,18 +86,11 @@ function Trust(): VNode {
             maxLength={200}
             value={passPhrase}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            onChange={({ currentTarget }) =>
+              action.run(() => ask("changeSettings", { passPhrase: currentTarget.value.trim() }))
+            }
           />
         </label>
-        <Button
-          name="save"
-          onClick={() =>
-            action.run(() =>
-              ask("changeSettings", { passPhrase: passPhrase.trim() }).then(() => t("savedShort")),
-            )
-          }
-        >
-          {t("save")}
-        </Button>
       </p>
       <p class="quiet">{t("passPhraseHelp")}</p>
       <Outcome of={action} />

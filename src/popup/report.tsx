@@ -33,8 +33,10 @@ export function Report(): VNode {
   const { ids, report } = value;
   const { judgement, onArrival, answer, reasons, clues, sender, warnings, newsletter } = report;
   const warns = warnings.length > 0;
+  const isSuspect = warns || sender === "";
+  const ruled = judgement?.ruling?.reason;
   // A rule decides whatever the score, and a good copy of good mail scores as good.
-  const isByScore = judgement && !judgement.ruling && !warns;
+  const isByScore = judgement && !ruled && !isSuspect;
   const sentences = reasons.filter(({ kind }) => kind !== "warning").map(reasonText);
   const button = (name: string, text: string, request: () => Promise<void>): VNode => (
     <Button
@@ -71,11 +73,13 @@ export function Report(): VNode {
       <div class="buttons">
         {button("spam", t("spam"), () => ask("answer", ids, "spam", true))}
         {button("ham", t(warns ? "reallyThem" : "notSpam"), () => ask("answer", ids, "ham", true))}
-        {sender && button("block", t("block"), () => ask("ruleOnSenders", ids, "block"))}
-        {sender && !warns && button("allow", t("alwaysAllow"), () => ask("ruleOnSenders", ids, "allow"))}
+        {sender && ruled !== "block" && button("block", t("block"), () => ask("ruleOnSenders", ids, "block"))}
+        {!isSuspect &&
+          ruled !== "allow" &&
+          button("allow", t("alwaysAllow"), () => ask("ruleOnSenders", ids, "allow"))}
       </div>
       {newsletter && <Unsubscribe newsletter={newsletter} />}
-      {judgement && <Details clues={clues} isSuspect={warns || sender === ""} />}
+      {judgement && <Details clues={clues} isSuspect={isSuspect} />}
     </main>
   );
 }

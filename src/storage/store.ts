@@ -4,7 +4,7 @@ import { ActivityLog } from "./activity.ts";
 import { type Database, getState } from "./database.ts";
 import { examplesAfter, taughtBy } from "./examples.ts";
 import { Records } from "./records.ts";
-import type { Example, SavedModel, StateValues } from "./schema.ts";
+import type { Example, SavedModel, StateValues, Teacher } from "./schema.ts";
 import { type Found, search } from "./search.ts";
 import { Table } from "./table.ts";
 import { Trainer } from "./trainer.ts";
@@ -67,9 +67,9 @@ export class Store {
     return addresses;
   }
 
-  /** The examples of the user's latest answers. */
-  async latestAnswers(label: Label, limit: number): Promise<Example[]> {
-    const all = await this.db.getAllKeysFromIndex("examples", "teacher", taughtBy("user", label));
+  /** Those that were taught last. */
+  async latestExamples(teacher: Teacher, label: Label, limit: number): Promise<Example[]> {
+    const all = await this.db.getAllKeysFromIndex("examples", "teacher", taughtBy(teacher, label));
     const examples = await this.examplesOf(all.slice(-limit).map((fingerprint) => ({ fingerprint })));
     return examples.filter((example) => example !== undefined);
   }

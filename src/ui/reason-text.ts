@@ -13,7 +13,7 @@ export function reasonText(reason: Reason): string {
       return rulingText(reason.ruling);
     case "typical": {
       const { topic, side, examples } = reason;
-      return topic === "wording" && examples.length > 0
+      return examples.length > 0
         ? t(`reason_words_${side}`, quotedList(examples))
         : t(`reason_${topic}_${side}`);
     }

@@ -11,7 +11,7 @@ afterEach(() => jest.restoreAllMocks());
 function display(properties = {}, warnings = []) {
   const message = { id: ++lastId, tags: ["thresher-unsure"], junk: false, ...properties };
   Object.assign(browser, {
-    tabs: { query: async () => [{ id: 1 }] },
+    tabs: { query: async () => [{ id: 1 }], sendMessage: jest.fn(async () => {}) },
     messageDisplay: { getDisplayedMessages: async () => ({ messages: [message] }) },
     messageDisplayAction: { setBadgeText: jest.fn(), setBadgeBackgroundColor: jest.fn() },
   });
@@ -38,12 +38,13 @@ test.each([
   },
 );
 
-test("after an answer the badge has a new score", async () => {
-  const { background, banner } = display();
+test("after an answer the badge has a new score, and the banner goes", async () => {
+  const { background, banner } = display({ tags: [] });
   await banner();
   background.judge.mockResolvedValue({ verdict: "ham", score: -9, warnings: [] });
   await showBadges(background);
   expect(browser.messageDisplayAction.setBadgeText).toHaveBeenLastCalledWith({ tabId: 1, text: "0%" });
+  expect(browser.tabs.sendMessage).toHaveBeenCalledWith(1, "answered");
 });
 
 test("under Thunderbird's own spam bar there is no second question, but a warning stays", async () => {

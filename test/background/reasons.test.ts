@@ -79,6 +79,15 @@ test("spam is explained by words that it holds, and its details hold no raw toke
   }
 });
 
+test("a word is called common only if the user's other mail holds it", async () => {
+  const stage = await Stage.trained();
+  const body =
+    "Kindly wire the beneficiary payment. Guaranteed lottery winnings await, esteemed consignment owner!";
+  const { reasons, clues } = await reportOn(stage, compose({ from: "x7@new.example", subject: "Hi", body }));
+  expect(clues.find(({ topic }) => topic === "wording").examples.length).toBeGreaterThan(1);
+  expect(reasons.find(({ topic }) => topic === "wording").examples).toEqual(["guaranteed"]);
+});
+
 test("a near copy names the day of the answer for its original, and not of a later one", async () => {
   const stage = await Stage.trained();
   const body = `The minutes of our last meeting are in the shared folder. Could we move the review to Thursday afternoon?

@@ -22,14 +22,14 @@ test("the badge shows the score, and the popup the verdict and the reasons", asy
   await scene.do.openPopup();
   await scene.expectText(
     "main",
-    /^Spam\s+Chance of spam: >99.9%\s+.*words common in spam: “.*Details/s,
+    /^Spam\s+Chance of spam: >99.9%\s+.*words common in your spam: “.*Details/s,
     "popup.html",
   );
   await scene.click("[name=spam]", "popup.html");
   await scene.expectAnswers({ ham: 0, spam: 1 });
 });
 
-test("unsure mail shows a banner that takes the answer, also after a restart, and good mail shows none", async () => {
+test("unsure mail shows a banner until it is answered, there or by a shortcut, also after a restart, and good mail shows none", async () => {
   await scene.restart();
   await scene.deliverUnsure([stranger({ subject: "Odd one" })]);
   await scene.do.select("ann/Inbox", "Odd one");
@@ -40,12 +40,19 @@ test("unsure mail shows a banner that takes the answer, also after a restart, an
   await scene.expectShown({ subject: "Odd one" }, { folder: "INBOX", unsure: false });
   await eventually(async () => expect(await bannerText()).toBeNull());
 
+  const other = stranger();
+  await scene.deliverUnsure([other]);
+  await scene.do.select("ann/Inbox", other.subject);
+  await eventually(async () => expect(await bannerText()).toContain("Is this spam?"));
+  await scene.do.pressShortcut("K");
+  await eventually(async () => expect(await bannerText()).toBeNull());
+
   const good = ham();
   await deliverAndSelect([good]);
   await eventually(async () => expect(await scene.do.messageBadge()).toBe("0%"));
   await scene.idle();
   expect(await bannerText()).toBeNull();
-  await scene.expectAnswers({ ham: 1, spam: 0 });
+  await scene.expectAnswers({ ham: 2, spam: 0 });
 });
 
 test("Block and Always Allow in the popup decide the sender's later mail, and say so", async () => {

@@ -78,10 +78,8 @@ test("contacts and people written to are trusted, until the user says otherwise"
 test("a pass phrase lets a message through", async () => {
   await scene.open("senders");
   await scene.type("[name=passPhrase]", "hi");
-  await scene.click("#trust [name=save]");
   await scene.expectText("#trust .outcome", "at least 8");
   await scene.type("[name=passPhrase]", "purple heron");
-  await scene.click("#trust [name=save]");
   await scene.expectText("#trust .outcome", "Saved");
   await expectSorted([spam({ body: "Claim your free bonus! PURPLE\r\nHeron" })], [spam()]);
 });

@@ -26,7 +26,7 @@ test.each([
   ],
   [
     { kind: "typical", topic: "wording", side: "spam", examples: ["winner", "click here"] },
-    "It uses words common in spam: “winner”, “click here”.",
+    "It uses words common in your spam: “winner”, “click here”.",
   ],
   [{ kind: "typical", topic: "wording", side: "ham", examples: [] }, "Its wording is common in good mail."],
 ])("%j reads %j", (reason, sentence) => {

@@ -1,5 +1,6 @@
 // The menu items, the shortcuts, and the badge and banner on a message.
 
+import { noop } from "es-toolkit";
 import browser from "webextension-polyfill";
 import type { Judgement } from "../../classifier/engine.ts";
 import { percentOf } from "../../classifier/verdict.ts";
@@ -71,7 +72,10 @@ export async function onBanner(
   if (!message) return undefined;
   if (banner.answer)
     return act(background, banner.answer === "spam" ? "spam" : "notSpam", [message]).then(() => undefined);
-  const warnings = (await judged(background, message, "banner"))?.warnings ?? [];
+  return bannerFor(message, (await judged(background, message, "banner"))?.warnings ?? []);
+}
+
+function bannerFor(message: RawMessage, warnings: Banner["warnings"]): Banner | undefined {
   // Above mail that is marked as spam, Thunderbird's own bar already asks.
   const asks = tagAmong(message.tags) === "unsure" && !message.junk;
   return warnings.length > 0 || asks ? { warnings } : undefined;
@@ -123,7 +127,11 @@ export async function showBadge(
   const judgement = await judged(background, message, asker);
   if (!judgement || (await displayedIn(tabId))[0]?.id !== message.id) return;
   const { warnings, verdict, score, isTooEarly } = judgement;
-  const chance = isTooEarly ? "" : percentText(Math.min(99, Math.round(percentOf(score))));
+  // A message that had no banner has nothing that listens.
+  if (asker === "answer" && !bannerFor(message, warnings))
+    void browser.tabs.sendMessage(tabId, "answered").catch(noop);
+  // A badge has room for three characters.
+  const chance = isTooEarly ? "" : percentText(Math.min(99, Math.round(percentOf(score)))).replace(/\s/, "");
   const warns = warnings.length > 0;
   void browser.messageDisplayAction.setBadgeBackgroundColor({
     tabId,
