@@ -1,6 +1,6 @@
 import { partition } from "es-toolkit";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../i18n.ts";
 import type { Offer, Settlement } from "../protocol.ts";
 import { ask } from "../ui/ask.ts";
@@ -16,7 +16,14 @@ const KINDS = ["ham", "spam"] as const;
 /** The mail that seems to be in the wrong place. It is listed again when its `count` changes. */
 export function Offers({ count }: { count: number }): VNode | null {
   const [listed, setListed] = useState<Offer[]>([]);
-  const relist = async (): Promise<void> => setListed(await ask("getOffers"));
+  const latest = useRef<Promise<Offer[]>>(undefined);
+  // The count changes while mail is being moved, and an early list may come last.
+  const relist = async (): Promise<void> => {
+    const asked = ask("getOffers");
+    latest.current = asked;
+    await asked;
+    setListed(await latest.current);
+  };
   const request = useRequest(relist, [count]);
   const ticks = useTicks<Offer>(({ isSure }) => isSure);
   const [settlement, setSettlement] = useState<Settlement>();

@@ -42,7 +42,7 @@ export function OverviewPage(): VNode {
       {status.problems.length > 0 && <Problems problems={status.problems} />}
       {!isWelcomed && <Welcome status={status} />}
       {builtIn && advice}
-      {!isSurveying && <Offers count={waiting.offers} />}
+      <Offers count={waiting.offers} />
       {!builtIn && advice}
       <Totals accounts={accounts} />
       {isWelcomed && <Learned examples={status.examples} />}

@@ -219,7 +219,7 @@ export interface Finding {
 
 export interface SafetyNetState {
   findings: Finding[];
-  /** The ids of the accounts whose mail from before the install has been looked through. */
+  /** The ids of the folders whose mail from before the install has been looked through. */
   surveyed: string[];
   /** How many good examples the user had given when Spam was last looked through. */
   goodAnswers: number;

@@ -82,6 +82,13 @@ test("good mail that the provider puts in Spam is offered unasked, and stays the
   expect(placesOf(stage, good)).toEqual(["junk"]);
 });
 
+test("so is the first mail in a Spam folder that was empty at the install", async () => {
+  const stage = await Stage.trained("imap", ({ world, past }) => world.erase(past.spam, "junk"));
+  const good = ham({ daysAgo: 1 });
+  await stage.deliver([good], "junk");
+  expect(subjectsOf(await stage.ask.getOffers())).toEqual([good.subject]);
+});
+
 test("a scam in Spam that copies good mail is never offered", async () => {
   const stage = await Stage.trained("imap", ({ world }) =>
     world.deliver("inbox", pastNotices(), { isRead: true }),

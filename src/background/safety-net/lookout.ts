@@ -2,9 +2,8 @@ import { chunk, differenceBy } from "es-toolkit";
 import type { Context } from "../core/context.ts";
 import { BATCH_SIZE, Queues } from "../core/jobs.ts";
 import { type Mail, readAll } from "../core/reading.ts";
-import { isKnownWhole } from "../intake/census.ts";
 import type { Censuses } from "../intake/censuses.ts";
-import type { Folder } from "../thunderbird/port.ts";
+import { accountIdOf, type Folder } from "../thunderbird/port.ts";
 import { newestIn } from "../training/folder-learning.ts";
 import { type Findings, OFFERED_MS } from "./findings.ts";
 import { findingsAmong, worthReading } from "./misplaced.ts";
@@ -36,45 +35,48 @@ export class Lookout {
     );
   }
 
-  /** Once for each account, after its first run: the mail that it already held. */
+  /** Once for each Inbox and Spam folder, when the first run has been through it: the mail that it already held. */
   survey(): Promise<void> {
-    const { mailbox, store, preferences } = this.context;
+    const { store, preferences } = this.context;
     return this.#queues.runOnce("", "survey", async () => {
-      for (const { id } of await mailbox.accounts()) {
-        if ((await this.findings.state()).surveyed.includes(id) || !preferences.of(id).enabled) continue;
-        if ((await store.accounts.get(id))?.syncedAt === undefined) continue;
-        this.isSurveying = true;
-        try {
-          for (const folder of (await mailbox.folders(id)).filter(isKnownWhole))
-            await this.#lookThrough(folder, MAX_SURVEYED);
-          await this.findings.change(({ surveyed }) => ({ surveyed: [...surveyed, id] }));
-        } finally {
-          this.isSurveying = false;
+      const { surveyed } = await this.findings.state();
+      const folders = (await this.censuses.folders()).filter(({ id }) => !surveyed.includes(id));
+      try {
+        for (const folder of folders.filter((one) => preferences.isFiltered(one))) {
+          const account = await store.accounts.get(folder.accountId);
+          if (account?.syncedAt === undefined || account.emptyFolders.includes(folder.id)) continue;
+          this.isSurveying = true;
+          await this.#lookThrough(folder, MAX_SURVEYED);
+          await this.findings.change((state) => ({ surveyed: [...state.surveyed, folder.id] }));
         }
+      } finally {
+        this.isSurveying = false;
       }
     });
   }
 
   /** Spam as Thresher would judge it today. One rescue can show that other mail there is good too. */
   recheck(when: "always" | "after a good answer"): Promise<void> {
-    const { learner, clock } = this.context;
+    const { learner, clock, preferences } = this.context;
     return this.#queues.runOnce("", when, async () => {
       const goodAnswers = (await learner.trainer()).counts.user.ham;
       const isChanged = goodAnswers !== (await this.findings.state()).goodAnswers;
       if (when !== "always" && !isChanged) return;
       for (const folder of (await this.censuses.folders()).filter(({ role }) => role === "junk"))
-        await this.#lookThrough(folder, MAX_RECHECKED, clock.now() - OFFERED_MS);
+        if (preferences.isFiltered(folder))
+          await this.#lookThrough(folder, MAX_RECHECKED, clock.now() - OFFERED_MS);
       if (isChanged) await this.findings.change(() => ({ goodAnswers }));
     });
   }
 
   forgetAccount(accountId: string): Promise<void> {
-    return this.findings.change(({ surveyed }) => ({ surveyed: surveyed.filter((id) => id !== accountId) }));
+    return this.findings.change(({ surveyed }) => ({
+      surveyed: surveyed.filter((id) => accountIdOf(id) !== accountId),
+    }));
   }
 
   async #lookThrough(folder: Folder, limit: number, from?: number): Promise<void> {
     const { context } = this;
-    if (!context.preferences.isFiltered(folder)) return;
     const foundBefore = new Set((await this.findings.recent()).map(({ headerKey }) => headerKey));
     for (const batch of chunk(await newestIn(context, folder, () => true, limit, from), BATCH_SIZE)) {
       const suspects = new Set(await worthReading(context, batch));
