@@ -35,7 +35,9 @@ test("learns from existing mail with no click, a Junk folder never opened too, a
     folder: { ham: 36, spam: 30 },
     sent: { ham: 5 },
   });
-  expect(await scene.text("#learned")).toMatch(/Your folders\s+36\s+30/);
+  await scene.expectText("#welcome", /36 messages in your Inbox and other folders.*30 messages in Spam/s);
+  await scene.click("[name=welcomed]");
+  await scene.expectText("#learned", /Your folders\s+36\s+30/);
   await scene.restart();
   await scene.untilFiltering();
   await scene.idle();

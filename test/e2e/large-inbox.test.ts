@@ -25,6 +25,7 @@ beforeAll(async () => {
   await scene.addAccount("ann");
   await scene.thunderbird.install();
   await scene.untilFiltering();
+  await scene.idle();
 });
 afterAll(() => scene.stop());
 
