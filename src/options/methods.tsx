@@ -91,6 +91,7 @@ export function MethodsPage(): VNode {
           </Table>
           <LineChart
             title={t("rocTitle")}
+            tickText={numberText}
             x={{ ...axis, title: t("rocX") }}
             y={{ ...axis, title: t("rocY") }}
             series={results.map(({ method, roc }) => ({ name: method, points: roc }))}

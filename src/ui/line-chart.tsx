@@ -13,6 +13,7 @@ export interface Series {
 }
 
 export interface LineChartProps {
+  tickText?(value: number): string;
   title: string;
   x: Axis;
   y: Axis;
@@ -32,7 +33,7 @@ const COLOURS = ["#2b7fd9", "#d9622b", "#1f9d66", "#c454a8", "#a88700", "#169bb0
 const DASHES = ["none", "8 3", "2 3", "8 3 2 3", "14 4"];
 
 /** Takes the page's colours where there is a page, and is dark on white as a file. */
-export function LineChart({ title, x, y, series }: LineChartProps): VNode {
+export function LineChart({ title, x, y, series, tickText = String }: LineChartProps): VNode {
   const points = series.flatMap((line) => line.points);
   const valuesOn = (axis: 0 | 1): number[] => points.map((point) => point[axis]);
   const across = scaleOf(x, valuesOn(0), PLOT.left, PLOT.right);
@@ -60,7 +61,7 @@ export function LineChart({ title, x, y, series }: LineChartProps): VNode {
         <g key={tick} transform={`translate(${across.place(tick)} 0)`}>
           <line y1={PLOT.top} y2={PLOT.bottom} stroke="currentColor" opacity="0.18" />
           <text y={PLOT.bottom + 18} text-anchor="middle">
-            {tick}
+            {tickText(tick)}
           </text>
         </g>
       ))}
@@ -68,7 +69,7 @@ export function LineChart({ title, x, y, series }: LineChartProps): VNode {
         <g key={tick} transform={`translate(0 ${up.place(tick)})`}>
           <line x1={PLOT.left} x2={PLOT.right} stroke="currentColor" opacity="0.18" />
           <text x={PLOT.left - 8} y="4" text-anchor="end">
-            {tick}
+            {tickText(tick)}
           </text>
         </g>
       ))}

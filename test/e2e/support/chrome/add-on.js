@@ -125,7 +125,9 @@ export const addOnCommands = {
 
   /** The whole of a page, as a PNG in base64. */
   async pictureOf(page) {
-    const measure = "() => [innerWidth, Math.min(1600, document.body.offsetHeight)]";
+    // What sticks to the foot of the window would lie across the middle of a longer picture.
+    const limit = "document.querySelector('.glimpse') ? innerHeight : 1600";
+    const measure = `() => [innerWidth, Math.min(${limit}, document.body.offsetHeight)]`;
     const [width, height] = await addOnCommands.inPage(page, measure, []);
     const bitmap = await browserOf(page).drawSnapshot(0, 0, width, height, 1, "white");
     const canvas = main.document.createElementNS("http://www.w3.org/1999/xhtml", "canvas");
