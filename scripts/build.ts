@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { zipSync } from "fflate";
 import manifest from "../manifest.json";
 import { version } from "../package.json";
+import { buildKernels } from "./kernels.ts";
 import { thirdPartyLicences } from "./licences.ts";
 import { messagesFile, readLocales } from "./locales.ts";
 
@@ -65,4 +66,5 @@ async function buildCommandLine(): Promise<void> {
 }
 
 mkdirSync("dist", { recursive: true });
+await buildKernels();
 await Promise.all([buildAddOn(), buildCommandLine()]);

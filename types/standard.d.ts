@@ -5,6 +5,25 @@ declare function btoa(binary: string): string;
 
 declare class TextEncoder {
   encode(text: string): Uint8Array<ArrayBuffer>;
+  encodeInto(text: string, bytes: Uint8Array): { written: number };
+}
+
+declare class TextDecoder {
+  constructor(charset?: string, options?: { ignoreBOM: boolean });
+  decode(bytes: Uint8Array): string;
+}
+
+declare namespace WebAssembly {
+  class Module {
+    constructor(bytes: Uint8Array);
+  }
+  class Instance {
+    constructor(module: Module, imports: object);
+    exports: unknown;
+  }
+  interface Memory {
+    buffer: ArrayBuffer;
+  }
 }
 
 declare class URL {

@@ -9,7 +9,7 @@ export const MAX_PART_DEPTH = 100;
 /** An encoded message, or a multipart with a wrong boundary, takes a pass of its own. */
 export const MAX_INNER_PARSES = 3;
 export const MAX_TEXT_PARTS = 100;
-/** The HTML parser's time per tag grows with the number of open tags. */
+/** Each open tag takes room on the stack. */
 export const MAX_HTML_DEPTH = 1000;
 /** Of all a message's style sheets together. */
 export const MAX_STYLE_LENGTH = 200_000;

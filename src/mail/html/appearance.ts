@@ -18,8 +18,6 @@ export interface Appearance {
   backdrop: RgbaColor | undefined;
   /** Custom properties, with the parent's as its prototype. */
   variables: Record<string, string>;
-  /** The appearances already worked out from this one, by what styled them. */
-  children: Map<string, Appearance>;
 }
 
 /** The summed difference of red, green and blue below which text melts into its background. */
@@ -28,7 +26,7 @@ const MIN_OPACITY = 0.1;
 const MIN_FONT_SIZE = 3;
 const VARIABLE = /var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)/g;
 
-export const pageAppearance = (): Appearance => ({
+export const PAGE_APPEARANCE: Appearance = {
   hidden: false,
   removed: false,
   reversed: false,
@@ -36,8 +34,7 @@ export const pageAppearance = (): Appearance => ({
   opacity: 1,
   backdrop: { r: 255, g: 255, b: 255, a: 1 },
   variables: Object.create(null),
-  children: new Map(),
-});
+};
 
 /** `declarations` come weakest first. `display` is the element's own, unless they say otherwise. */
 export function styled(
@@ -54,7 +51,7 @@ export function styled(
     hasBackgroundImage: false,
     written: {},
   };
-  for (const { property, value } of declarations)
+  for (const [property, value] of declarations)
     setProperty(style, property, substitute(value, variables), parent.inherited);
 
   const opacity = parent.opacity * style.opacity;
@@ -62,24 +59,24 @@ export function styled(
   const backdrop = backdropOf(style, parent);
   // A shadow, or a background cut to the letters, draws them whatever their own colour.
   const isCutOut = (style.written["background-clip"] ?? style.written["-webkit-background-clip"]) === "text";
-  const inherited = isCutOut ? { ...style, color: undefined } : style;
-  const isFaint = !style.hasShadow && meltsInto(inherited.color, backdrop);
+  const { fontSize, visibility, direction, hasShadow } = style;
+  const inherited = { fontSize, color: isCutOut ? undefined : style.color, visibility, direction, hasShadow };
+  const isFaint = !hasShadow && meltsInto(inherited.color, backdrop);
   const overrides = style.written["unicode-bidi"]?.endsWith("override");
   return {
-    hidden: removed || isFaint || style.visibility !== "visible" || style.fontSize < MIN_FONT_SIZE,
+    hidden: removed || isFaint || visibility !== "visible" || fontSize < MIN_FONT_SIZE,
     removed,
-    reversed: overrides ? style.direction === "rtl" : parent.reversed && style.display === "inline",
+    reversed: overrides ? direction === "rtl" : parent.reversed && style.display === "inline",
     inherited,
     opacity,
     backdrop,
     variables,
-    children: new Map(),
   };
 }
 
 function variablesOf(parent: Appearance, declarations: readonly Declaration[]): Appearance["variables"] {
   let { variables } = parent;
-  for (const { property, value } of declarations) {
+  for (const [property, value] of declarations) {
     if (!property.startsWith("--")) continue;
     if (variables === parent.variables) variables = Object.create(variables);
     variables[property] = substitute(value, variables);

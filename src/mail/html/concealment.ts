@@ -6,6 +6,7 @@ const MIN_BOX = 2;
 /** Layouts pull an element back by less than this. */
 const FAR_BEHIND = -500;
 const FAR_AHEAD = 5000;
+const SIZES = ["height", "max-height", "width", "max-width"];
 const NO_BOX = /^(?:none|table-column|table-column-group)$/;
 const VANISHING = Object.entries({
   transform: /scale[xy]?\(\s*0*\.?0+\s*[,)]|translate[xy]?\(\s*-\d{4}/,
@@ -18,6 +19,8 @@ const VANISHING = Object.entries({
 /** Whether an element's box is gone, shut or out of reach, with all that is in it. */
 export function isBoxConcealed({ display, written, fontSize }: Style): boolean {
   if (NO_BOX.test(display)) return true;
+  // Most boxes have only a size, which hides nothing.
+  if (Object.keys(written).every((property) => SIZES.includes(property))) return false;
   const lengths = (...properties: string[]): number[] =>
     properties.flatMap((name) =>
       written[name] ? (pixelsOf(written[name], fontSize, SCREEN_WIDTH) ?? []) : [],
@@ -31,9 +34,7 @@ export function isBoxConcealed({ display, written, fontSize }: Style): boolean {
   const offsets = isLifted || written.position === "relative" ? lengths("left", "top") : [];
   const reverseOffsets = isLifted || written.position === "relative" ? lengths("right", "bottom") : [];
   return (
-    (hasSize &&
-      isClipping &&
-      lengths("height", "max-height", "width", "max-width").some((size) => size < MIN_BOX)) ||
+    (hasSize && isClipping && lengths(...SIZES).some((size) => size < MIN_BOX)) ||
     [...offsets, ...lengths("margin-left", "text-indent")].some((offset) => offset < FAR_BEHIND) ||
     [...offsets, ...reverseOffsets, ...lengths("margin-top")].some(
       (offset) => Math.abs(offset) > FAR_AHEAD,

@@ -1,38 +1,79 @@
-// Plain objects, which are built several times faster than a DOM library's nodes.
+// The kernel's elements as css-select wants them. Only those that a selector visits are made.
 
 import type { Options } from "css-select";
+import type { Pointer } from "../kernel.ts";
+import type { ReadingKernel } from "../reading-kernel.ts";
 
 export interface Element {
-  name: string;
-  attributes: Record<string, string>;
-  parent: Element | null;
-  /** The element before it among its parent's children. */
-  previous: Element | null;
-  children: Node[];
-  /** A browser adds it where the markup leaves it out, and selectors count on it. */
-  isImplied: boolean;
+  pointer: Pointer;
+  name?: string;
+  parent?: Element | null;
+  children?: Element[];
+  attributes?: Map<string, string | undefined>;
 }
 
-export const COMMENT = Symbol("comment");
-export type Node = Element | string | typeof COMMENT;
+/** The elements of one page, and how css-select finds its way among them. */
+export class Elements {
+  readonly #made = new Map<Pointer, Element>();
 
-export const isElement = (node: Node): node is Element => typeof node === "object";
+  constructor(private readonly kernel: ReadingKernel) {}
 
-export function textIn(node: Node): string {
-  if (isElement(node)) return node.children.map(textIn).join("");
-  return node === COMMENT ? "" : node;
+  at(pointer: Pointer): Element | null {
+    if (pointer === 0) return null;
+    const element = this.#made.get(pointer) ?? { pointer };
+    this.#made.set(pointer, element);
+    return element;
+  }
+
+  isEmpty({ pointer }: Element): boolean {
+    return !this.kernel.exports.firstIn(pointer) && !this.kernel.exports.hasText(pointer);
+  }
+
+  /** `onStep` is called for every step of a search. */
+  adapter(onStep: () => void): NonNullable<Options<Element, Element>["adapter"]> {
+    const { kernel } = this;
+    return {
+      isTag: (_element): _element is Element => {
+        onStep();
+        return true;
+      },
+      getName: (element) => (element.name ??= kernel.receive(kernel.exports.nameOf(element.pointer))),
+      getAttributeValue: (element, name) => this.#attributeOf(element, name),
+      hasAttrib: (element, name) => this.#attributeOf(element, name) !== undefined,
+      getParent: (element) => this.#parentOf(element),
+      getChildren: (element) => this.#childrenOf(element),
+      getSiblings: (element) => {
+        const parent = this.#parentOf(element);
+        return parent ? this.#childrenOf(parent) : [element];
+      },
+      prevElementSibling: ({ pointer }) => this.at(kernel.exports.previousOf(pointer)),
+      // No selector of CSS looks at text.
+      getText: () => "",
+      removeSubsets: (elements) => elements,
+    };
+  }
+
+  #parentOf(element: Element): Element | null {
+    element.parent ??= this.at(this.kernel.exports.parentOf(element.pointer));
+    return element.parent;
+  }
+
+  #childrenOf(element: Element): Element[] {
+    if (element.children) return element.children;
+    const { firstIn, nextAfter } = this.kernel.exports;
+    element.children = [];
+    for (let child = firstIn(element.pointer); child !== 0; child = nextAfter(child))
+      element.children.push(this.at(child) as Element);
+    return element.children;
+  }
+
+  #attributeOf(element: Element, name: string): string | undefined {
+    const { kernel } = this;
+    element.attributes ??= new Map();
+    if (!element.attributes.has(name)) {
+      const value = kernel.exports.attributeOf(element.pointer, kernel.send(name));
+      element.attributes.set(name, value === 0 ? undefined : kernel.receive(value));
+    }
+    return element.attributes.get(name);
+  }
 }
-
-/** How css-select finds its way among these nodes. */
-export const ADAPTER: NonNullable<Options<Node, Element>["adapter"]> = {
-  isTag: isElement,
-  getName: ({ name }) => name,
-  getAttributeValue: ({ attributes }, name) => attributes[name],
-  hasAttrib: ({ attributes }, name) => Object.hasOwn(attributes, name),
-  getParent: ({ parent }) => parent,
-  getChildren: (node) => (isElement(node) ? node.children : []),
-  getSiblings: (node) => (isElement(node) && node.parent ? node.parent.children : [node]),
-  prevElementSibling: (node) => (isElement(node) ? node.previous : null),
-  getText: textIn,
-  removeSubsets: (nodes) => nodes,
-};

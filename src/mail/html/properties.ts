@@ -41,11 +41,10 @@ const DISPLAY =
   /^(?:none|contents|initial|unset|revert|inherit|list-item|flow-root|(?:inline-)?(?:block|flex|grid|table)|inline|table-(?:row|cell|caption|column|(?:row|column|header|footer)-group))$/;
 const NAMED_SIZE = /^(?:(?:x{1,3}-)?(?:small|large)|medium|initial)$/;
 const IMAGE = /(?:url|gradient|image-set)\(/;
-const WRITTEN = new Set(
+const WRITTEN =
   `background-clip -webkit-background-clip bottom clip clip-path content-visibility filter height left margin-left
   margin-top max-height max-width overflow overflow-x overflow-y position right scale text-indent top transform
-  unicode-bidi width float`.split(/\s+/),
-);
+  unicode-bidi width float`.split(/\s+/);
 
 const setFontSize: Setter = (value, { fontSize }) => {
   if (INHERITS.test(value) || value === "smaller" || value === "larger") return { fontSize };
@@ -105,9 +104,8 @@ function isUnknownColor(value: string): boolean {
   );
 }
 
-export function isRelevant(property: string): boolean {
-  return SETTERS.has(property) || WRITTEN.has(property) || property.startsWith("--");
-}
+/** Besides custom ones. */
+export const PROPERTIES: readonly string[] = [...SETTERS.keys(), ...WRITTEN];
 
 export function setProperty(style: Style, property: string, value: string, parent: Inherited): void {
   const setter = SETTERS.get(property);

@@ -1,128 +1,136 @@
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import {
+  BLOCK_GAP,
+  COMMENT_GAP,
+  HIDDEN,
+  NO_LINK,
+  REMOVED,
+  REVERSED,
+  UNKNOWN_TAG_GAP,
+} from "../../kernel/reading/codes.ts";
 import { underOverride } from "../direction.ts";
 import type { Body, Link } from "../excerpt.ts";
-import { MAX_HIDDEN_LENGTH, MAX_MARKUP_FACTS, MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from "../limits.ts";
+import type { Pointer } from "../kernel.ts";
+import { MAX_HIDDEN_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from "../limits.ts";
 import { chooseLinks, linksInText } from "../links.ts";
+import { type Host, type ReadingKernel, readPage, withKernel } from "../reading-kernel.ts";
 import { TextBuffer } from "../text-buffer.ts";
-import { type Appearance, pageAppearance } from "./appearance.ts";
-import { appearanceOf } from "./cascade.ts";
-import { COMMENT, type Element, type Node } from "./nodes.ts";
-import { type Page, parsePage } from "./page.ts";
-import { StyleSheet } from "./style-sheet.ts";
-import { BLOCK_TAGS, INLINE_TAGS, UNSEEN_TAGS } from "./tags.ts";
+import { Appearances } from "./appearances.ts";
+import { conditionHolds, StyleSheet } from "./style-sheet.ts";
 
 // Nobody needs an entity to write a plain letter.
 const LETTER_AS_ENTITY =
   /&#(?:0*(?:6[5-9]|[78]\d|9[07-9]|1[01]\d|12[0-2])(?!\d)|x0*(?:[46][1-9a-f]|[57][\da])(?![\da-f]))/i;
-const TELLING_ATTRIBUTES = ["color", "bgcolor", "face", "size", "align", "type"];
+
+// Messages share their styles.
+let appearances = new Appearances();
 
 export function readHtml(html: string): Body {
-  const reader = new PageReader(parsePage(html));
-  if (LETTER_AS_ENTITY.test(html)) reader.disguises.add("entity");
-  return reader.read();
+  const body = withKernel((kernel) => new PageReader(kernel, html).read());
+  if (appearances.isFull) appearances = new Appearances();
+  return body;
 }
 
-class PageReader {
-  readonly disguises = new Set<string>();
+/** Gathers what the kernel finds as it goes through a page. */
+class PageReader implements Host {
+  readonly #disguises = new Set<string>();
   readonly #sheet: StyleSheet;
   readonly #visible = new TextBuffer(MAX_TEXT_LENGTH);
   readonly #hidden = new TextBuffer(MAX_HIDDEN_LENGTH);
-  readonly #markup = new Set(["html"]);
   readonly #links: Link[] = [];
   /** Pictures, and links that nobody can click. */
   readonly #lesserLinks: Link[] = [];
-  #openLink: Link | undefined;
+  /** Both kinds, by the numbers that the kernel knows. */
+  readonly #numberedLinks: Link[] = [];
   /** What came straight after a letter. It is a disguise if another letter follows. */
   #interruption: string | undefined;
 
-  constructor(private readonly page: Page) {
-    this.#sheet = new StyleSheet(page.styleElements);
+  constructor(
+    private readonly kernel: ReadingKernel,
+    private readonly html: string,
+  ) {
+    this.#sheet = new StyleSheet(kernel);
   }
 
   read(): Body {
-    this.#readNodes([this.page.root], pageAppearance());
+    if (LETTER_AS_ENTITY.test(this.html)) this.#disguises.add("entity");
+    const markup = readPage(this.kernel, this.html, Appearances.PAGE, this);
     const text = this.#visible.toString();
     return {
       text,
       hidden: this.#hidden.toString(),
       links: chooseLinks([...this.#links, ...linksInText(text), ...this.#lesserLinks]),
-      markup: this.#sheet.isOversize ? ["oversize", ...this.#markup] : [...this.#markup],
-      disguises: [...this.disguises],
+      markup: markup.map((fact) => fact.toLowerCase()),
+      disguises: [...this.#disguises],
     };
   }
 
-  #readNodes(nodes: readonly Node[], appearance: Appearance): void {
-    for (const node of appearance.reversed ? nodes.toReversed() : nodes) {
-      if (this.#visible.isFull) return;
-      if (typeof node === "string") this.#readText(node, appearance);
-      else if (node === COMMENT) this.#interrupt("comment");
-      else this.#readElement(node, appearanceOf(node, appearance, this.#sheet));
-    }
+  decodeAttribute(written: Pointer): Pointer {
+    return this.kernel.send(decodeHTMLAttribute(this.kernel.receive(written)));
   }
 
-  #readElement(element: Element, appearance: Appearance): void {
-    const { name, attributes } = element;
-    const outerLink = this.#openLink;
-    this.#crossTag(name, appearance);
-    if (!element.isImplied) this.#noteMarkup(name, attributes);
-    const target = (attributes.href ?? attributes.action ?? attributes.src)?.trim();
-    if (target) {
-      const link = { target, text: "" };
-      const isClickable = (name === "a" || name === "area" || name === "form") && !appearance.removed;
-      (isClickable ? this.#links : this.#lesserLinks).push(link);
-      if (name === "a") this.#openLink = link;
-    }
-    if (!UNSEEN_TAGS.has(name)) this.#readNodes(element.children, appearance);
-    this.#crossTag(name, appearance);
-    this.#openLink = outerLink;
+  conditionHolds(atRule: Pointer): boolean {
+    return conditionHolds(this.kernel.receive(atRule));
   }
 
-  #readText(written: string, { hidden, removed, reversed }: Appearance): void {
-    if (hidden) {
-      this.#hidden.add(written);
-      // A blank in any colour still parts two words.
-      if (!removed && written.trim() === "") this.#visible.add(" ");
-      this.#interrupt("hidden-text");
-      return;
-    }
-    const text = reversed ? underOverride(written) : written;
-    if (text !== written) this.disguises.add("direction-override");
-    if (this.#interruption && /^\p{L}/u.test(text)) this.disguises.add(this.#interruption);
-    this.#interruption = undefined;
-    this.#hidden.add(" ");
-    this.#visible.add(text);
-    if (this.#openLink && this.#openLink.text.length < MAX_NAME_LENGTH) {
-      this.#openLink.text = (this.#openLink.text + text).trimStart().slice(0, MAX_NAME_LENGTH);
-    }
+  addRule(selectors: Pointer, declarations: Pointer): void {
+    this.#sheet.addRule(selectors, declarations);
   }
 
-  #crossTag(tag: string, { removed }: Appearance): void {
-    if (INLINE_TAGS.has(tag)) return;
-    this.#hidden.add(" ");
-    if (removed) return;
-    if (BLOCK_TAGS.has(tag)) {
+  matches(selector: number, element: Pointer): boolean {
+    return this.#sheet.matches(selector, element);
+  }
+
+  styled(parent: number, display: number, declarations: Pointer): number {
+    return appearances.styled(parent, display, this.kernel.receive(declarations));
+  }
+
+  onLink(start: number, end: number, isClickable: number): number {
+    const target = decodeHTMLAttribute(this.html.slice(start, end)).trim();
+    if (!target) return NO_LINK;
+    const link = { target, text: "" };
+    (isClickable ? this.#links : this.#lesserLinks).push(link);
+    return this.#numberedLinks.push(link) - 1;
+  }
+
+  onText(start: number, end: number, appearance: number, link: number): boolean {
+    const written = decodeHTML(this.html.slice(start, end));
+    if (appearance & HIDDEN) this.#readHidden(written, appearance);
+    else this.#readVisible(written, appearance, link === NO_LINK ? undefined : this.#numberedLinks[link]);
+    return this.#visible.isFull;
+  }
+
+  onGap(gap: number): void {
+    if (gap !== COMMENT_GAP) this.#hidden.add(" ");
+    if (gap === COMMENT_GAP) this.#interrupt("comment");
+    else if (gap === BLOCK_GAP) {
       this.#interruption = undefined;
       this.#visible.add("\n");
-    } else {
+    } else if (gap === UNKNOWN_TAG_GAP) {
       this.#interrupt("unknown-tag");
       this.#visible.add(" ");
     }
   }
 
-  #interrupt(cause: string): void {
-    if (this.#visible.endsInLetter) this.#interruption = cause;
+  #readHidden(written: string, appearance: number): void {
+    this.#hidden.add(written);
+    // A blank in any colour still parts two words.
+    if (!(appearance & REMOVED) && written.trim() === "") this.#visible.add(" ");
+    this.#interrupt("hidden-text");
   }
 
-  #noteMarkup(tag: string, attributes: Record<string, string>): void {
-    if (this.#markup.size >= MAX_MARKUP_FACTS) return;
-    if (!INLINE_TAGS.has(tag) && !BLOCK_TAGS.has(tag)) {
-      this.#markup.add("unknown-tag");
-      return;
-    }
-    this.#markup.add(tag);
-    for (let index = 0; index < TELLING_ATTRIBUTES.length; index++) {
-      const name = TELLING_ATTRIBUTES[index] as string;
-      const value = attributes[name];
-      if (value) this.#markup.add(`${tag} ${name}=${value.slice(0, 30).toLowerCase()}`);
-    }
+  #readVisible(written: string, appearance: number, link: Link | undefined): void {
+    const text = appearance & REVERSED ? underOverride(written) : written;
+    if (text !== written) this.#disguises.add("direction-override");
+    if (this.#interruption && /^\p{L}/u.test(text)) this.#disguises.add(this.#interruption);
+    this.#interruption = undefined;
+    this.#hidden.add(" ");
+    this.#visible.add(text);
+    if (link && link.text.length < MAX_NAME_LENGTH)
+      link.text = (link.text + text).trimStart().slice(0, MAX_NAME_LENGTH);
+  }
+
+  #interrupt(cause: string): void {
+    if (this.#visible.endsInLetter) this.#interruption = cause;
   }
 }

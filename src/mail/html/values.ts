@@ -50,11 +50,11 @@ const solved = remembering((expression): string => {
   }
 });
 
-export function colorOf(value: string): RgbaColor | undefined {
+export const colorOf = remembering((value): RgbaColor | undefined => {
   // Attributes, and styles in quirks mode, may leave out the "#".
   const color = colord(/^[\da-f]{6}$/.test(value) ? `#${value}` : value.slice(0, 50));
   return color.isValid() ? color.rgba : undefined;
-}
+});
 
 /** The parts of a shorthand: words, and functions with their arguments. */
 export function termsOf(value: string): string[] {

@@ -27,7 +27,7 @@ export interface Content {
 }
 
 // In these, ASCII stands for itself.
-const ASCII_CHARSET = /^(?:|us-ascii|utf-8|iso-8859-\d+|windows-125\d)$/i;
+const ASCII_CHARSET = /^(?:|us-ascii|iso-8859-\d+|windows-125\d)$/i;
 const TYPE_FIELD = /^content-type[ \t]*:[^;]*?(?=;|\n(?![ \t]))/im;
 const DISPOSITION_FIELD = /^content-disposition.*\n(?:[ \t].*\n)*/im;
 
@@ -61,7 +61,10 @@ async function decodeText(part: Part): Promise<ShownText> {
   }
   const isHtml = part.type === "text/html";
   let text = part.body;
-  if (!ASCII_CHARSET.test(charsetOf(part)) || EIGHT_BIT.test(text) || /delsp/i.test(part.head)) {
+  const isPlainlyWritten = !/delsp/i.test(part.head);
+  // The library goes through a text byte by byte, so the commonest kinds are not given to it.
+  if (isPlainlyWritten && /^utf-8$/i.test(charsetOf(part))) text = new TextDecoder().decode(bytesOf(text));
+  else if (!isPlainlyWritten || !ASCII_CHARSET.test(charsetOf(part)) || EIGHT_BIT.test(text)) {
     // The library gives the text of only two types, and of no attachment.
     const head = part.head.replace(DISPOSITION_FIELD, "");
     const email = await parseAs(isHtml ? part.type : "text/plain", head, text);

@@ -1,6 +1,7 @@
 // The MIME library decodes a byte at a time, which would be a fifth of all reading where JavaScript is interpreted.
 
 import { rewriteInPieces } from "../pieces.ts";
+import { withKernel } from "../reading-kernel.ts";
 import { encodingOf, type Part } from "./parts.ts";
 
 const ENCODING_FIELD = /^content-transfer-encoding.*\n(?:[ \t].*\n)*/im;
@@ -28,11 +29,6 @@ function fromBase64(body: string): string {
 
 function fromQuotedPrintable(body: string): string {
   return rewriteInPieces(body, (piece) =>
-    unescape(
-      piece
-        .replace(/=[ \t]{0,80}\n/g, "")
-        .replaceAll("%", "%25")
-        .replace(/=(?=[\da-f]{2})/gi, "%"),
-    ),
+    withKernel((kernel) => kernel.receive(kernel.exports.fromQuotedPrintable(kernel.send(piece)))),
   );
 }

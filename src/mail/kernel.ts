@@ -1,0 +1,48 @@
+import { strToU8 } from "fflate";
+
+/** The place of something in a kernel's memory, or 0 for null. */
+export type Pointer = number;
+
+/** Of every kernel. `src/kernel/text.ts` says what each does. */
+export interface CommonExports {
+  memory: WebAssembly.Memory;
+  reserve(bytes: number): Pointer;
+  received(bytes: number): Pointer;
+  keep(): void;
+  forget(): void;
+}
+
+const MAX_BYTES_A_CHARACTER = 3;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-16le", { ignoreBOM: true });
+
+export function compile(base64: string): WebAssembly.Module {
+  return new WebAssembly.Module(strToU8(atob(base64), true));
+}
+
+/** A running kernel. Its memory can move at any call, so no view of it may be kept. */
+export class Kernel<Exports> {
+  readonly exports: Exports & CommonExports;
+
+  constructor(module: WebAssembly.Module, host: Record<string, (...values: number[]) => unknown> = {}) {
+    this.exports = new WebAssembly.Instance(module, { host }).exports as Exports & CommonExports;
+  }
+
+  get memory(): ArrayBuffer {
+    return this.exports.memory.buffer;
+  }
+
+  /** The copy has the same length, so places in it hold on both sides. */
+  send(text: string): Pointer {
+    const room = MAX_BYTES_A_CHARACTER * text.length;
+    const inbox = this.exports.reserve(room);
+    return this.exports.received(encoder.encodeInto(text, new Uint8Array(this.memory, inbox, room)).written);
+  }
+
+  receive(text: Pointer): string {
+    const { memory } = this;
+    // AssemblyScript keeps an object's size just before it.
+    const bytes = new DataView(memory).getUint32(text - 4, true);
+    return decoder.decode(new Uint8Array(memory, text, bytes));
+  }
+}
