@@ -152,6 +152,8 @@ export interface AccountState {
   learnedFolders: string[];
   /** Folders that listed nothing when they were to be learned, perhaps because the server was slow. */
   emptyFolders: string[];
+  /** When Thresher last met a tag of its own that it had not set. */
+  otherComputerAt?: number;
 }
 
 export interface FolderState {
@@ -159,8 +161,10 @@ export interface FolderState {
   keys: Int32Array;
   /** The keys of those that left most lately. */
   departed: Int32Array;
-  /** Messages that the folder counts but does not list, such as those marked as deleted. */
+  /** Messages that the folder counts but does not list, such as those marked as deleted, or before `knownFrom`. */
   hidden: number;
+  /** In a huge Inbox, mail with an earlier Date has only been counted. */
+  knownFrom?: number;
   /** Outside an Inbox and Spam, how many messages it held when it was last searched. */
   searchedCount?: number;
   /** A key for each time that a message came back from a read with no content. */

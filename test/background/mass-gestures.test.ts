@@ -96,3 +96,34 @@ test("many answers that contradict nothing known, and a few that do, are learned
     examples: { user: { ham: 3, spam: 40 } },
   });
 });
+
+test("new mail is junked while hundreds of answers are still being carried out", async () => {
+  const stage = await Stage.trained("imap", ({ world }) => world.createFolder("/Scams"));
+  const { world } = stage;
+  const [many, fresh] = [several(400, () => spam({ daysAgo: 20 })), spam()];
+  await stage.deliver(many, "/Scams", { isRead: true });
+  // The last of them cannot be read until the new one is junked, so new mail that waited would wait for ever.
+  const [reached, download] = [Promise.withResolvers(), Promise.withResolvers()];
+  Object.defineProperty(world.itemOf(many.at(-1)), "download", {
+    get() {
+      reached.resolve();
+      return download.promise;
+    },
+  });
+  world.click("spam", many, "/Scams");
+  await reached.promise;
+  await world.deliver("inbox", [fresh]);
+  await new Promise((resolve) => {
+    const moveEntries = world.moveEntries.bind(world);
+    world.moveEntries = (entries, ...rest) => {
+      moveEntries(entries, ...rest);
+      if (entries[0].item === world.itemOf(fresh)) resolve();
+    };
+    world.sync("inbox");
+  });
+  expect([world.placesOf(fresh), world.placesOf(many.at(-1))]).toEqual([["/Junk"], ["/Scams"]]);
+
+  download.resolve();
+  await stage.idle();
+  expect(new Set(many.flatMap((sample) => world.placesOf(sample)))).toEqual(new Set(["/Junk"]));
+});

@@ -1,4 +1,4 @@
-import { HOUR_MS } from "../../src/time.ts";
+import { DAY_MS, HOUR_MS } from "../../src/time.ts";
 import { ham, spam } from "../support/sample-mail.ts";
 import { Stage } from "./support/stage.ts";
 
@@ -141,4 +141,23 @@ test("new spam with the headers of old spam that has left Spam is no rescue", as
   const second = spam(twin);
   await stage.deliver([second]);
   expect([stage.world.placesOf(second), await stage.lessonOf(second)]).toEqual([["/Junk"], undefined]);
+});
+
+test("spam is moved at once, unless another computer has lately left its tag", async () => {
+  const stage = await Stage.trained();
+  const { world } = stage;
+  const waitsFor = async (sample) => {
+    world.timesGivenWay = 0;
+    await stage.deliver([sample]);
+    expect(world.placesOf(sample)).toEqual(["/Junk"]);
+    return world.timesGivenWay;
+  };
+  expect([await waitsFor(spam()), await waitsFor(spam())]).toEqual([0, 0]);
+  const theirs = spam();
+  await world.deliver("junk", [theirs]);
+  world.itemOf(theirs).tag = "spam";
+  await stage.sync("junk");
+  expect(await waitsFor(spam())).toBe(1);
+  await stage.pass(31 * DAY_MS);
+  expect(await waitsFor(spam())).toBe(0);
 });

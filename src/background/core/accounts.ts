@@ -1,6 +1,11 @@
 import pLimit from "p-limit";
 import type { AccountState } from "../../storage/schema.ts";
+import { DAY_MS } from "../../time.ts";
+import type { Message } from "../thunderbird/port.ts";
 import type { Context } from "./context.ts";
+
+/** Another computer that has left no tag for this long is taken to be gone. */
+const SHARED_MS = 30 * DAY_MS;
 
 /** How far Thresher has come with each account. */
 export class Accounts {
@@ -27,6 +32,18 @@ export class Accounts {
       const state = await accounts.get(accountId);
       if (state) await accounts.set(accountId, { ...state, ...change(state) });
     });
+  }
+
+  /** Takes messages of which there is no record. A tag on one shows that Thresher also runs on another computer. */
+  async noteTags(messages: readonly Message[]): Promise<void> {
+    const tagged = messages.filter(({ tag, folder }) => tag && folder.isOnServer);
+    for (const id of new Set(tagged.map(({ folder }) => folder.accountId)))
+      await this.update(id, () => ({ otherComputerAt: this.context.clock.now() }));
+  }
+
+  async isShared(accountId: string): Promise<boolean> {
+    const seenAt = (await this.stateOf(accountId))?.otherComputerAt;
+    return seenAt !== undefined && this.context.clock.now() < seenAt + SHARED_MS;
   }
 
   /** Thunderbird may give a deleted account's id to a new one. */

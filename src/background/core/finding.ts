@@ -1,11 +1,9 @@
 // A search passes over the whole folder on the window's thread, so searches are few and narrow.
 
 import { DAY_MS } from "../../time.ts";
-import type { Folder, Mailbox, Message, Query } from "../thunderbird/port.ts";
+import { type Folder, LARGE_FOLDER, type Mailbox, type Message, type Query } from "../thunderbird/port.ts";
 import type { Context } from "./context.ts";
 
-/** A folder up to this size is quicker to list whole than to search several times. */
-const SMALL_FOLDER = 1500;
 const SPAN_ENDS_IN_DAYS = [3, 30, 180, 1000];
 
 export type Sought = Pick<Message, "headerKey" | "headerMessageId"> & { date?: number };
@@ -31,7 +29,7 @@ export async function findLike(
 }
 
 export async function isLarge(mailbox: Mailbox, folder: Folder): Promise<boolean> {
-  return (await mailbox.count(folder)).total > SMALL_FOLDER;
+  return (await mailbox.count(folder)).total > LARGE_FOLDER;
 }
 
 export async function emptyAmong(mailbox: Mailbox, folders: readonly Folder[]): Promise<Folder[]> {
@@ -39,11 +37,17 @@ export async function emptyAmong(mailbox: Mailbox, folders: readonly Folder[]): 
   return folders.filter((_, index) => counts[index]?.total === 0);
 }
 
-/** Searches that together cover a folder, the latest dates first, for work that can stop early. */
-export async function spansOf({ mailbox, clock }: Context, folder: Folder): Promise<Query[]> {
+/** Searches that together cover a folder back to `earliest`, the latest dates first, for work that can stop early. */
+export async function spansOf(
+  { mailbox, clock }: Context,
+  folder: Folder,
+  earliest?: number,
+): Promise<Query[]> {
   const days = (await isLarge(mailbox, folder)) ? SPAN_ENDS_IN_DAYS : [];
-  const ends = days.map((count) => clock.now() - count * DAY_MS);
-  return [...ends, undefined].map((from, index) => ({
+  const ends = days
+    .map((count) => clock.now() - count * DAY_MS)
+    .filter((end) => earliest === undefined || end > earliest + DAY_MS);
+  return [...ends, earliest].map((from, index) => ({
     from,
     to: index > 0 ? (ends[index - 1] as number) - 1 : undefined,
   }));

@@ -1,5 +1,7 @@
+import { clamp } from "es-toolkit";
 import { folderStateWith } from "../../storage/folder-state.ts";
 import type { FolderState } from "../../storage/schema.ts";
+import { DAY_MS } from "../../time.ts";
 import type { Context } from "../core/context.ts";
 import { spansOf } from "../core/finding.ts";
 import type { Folder, Message } from "../thunderbird/port.ts";
@@ -7,6 +9,9 @@ import type { Folder, Message } from "../thunderbird/port.ts";
 const LOOKUPS_WORTH_A_SET = 100;
 /** Of the keys that have left a folder, and of those in one that is not known whole. More can come at once. */
 const MAX_REMEMBERED = 5000;
+/** Thunderbird takes a millisecond to list a message. Of a larger Inbox, only the latest mail is listed at first. */
+const HUGE_INBOX = 5000;
+const KNOWN_OF_HUGE_MS = 30 * DAY_MS;
 
 export function isKnownWhole({ role }: Folder): boolean {
   return role === "inbox" || role === "junk";
@@ -49,10 +54,16 @@ export class Census {
     const saved = await context.store.folders.get(folder.id);
     const census = new Census(context, folder, saved ?? folderStateWith([]));
     if (saved || !isKnownWhole(folder)) return census;
+    const count = folder.role === "inbox" ? await census.#count() : 0;
+    const knownFrom = count > HUGE_INBOX ? context.clock.now() - KNOWN_OF_HUGE_MS : undefined;
     const keys: number[] = [];
     if (folder.role === "inbox")
-      for await (const page of context.mailbox.list(folder)) keys.push(...page.map(keyOf));
-    await census.save(folderStateWith(keys));
+      for await (const page of context.mailbox.list(folder, { from: knownFrom }))
+        keys.push(...page.map(keyOf));
+    await census.save({
+      ...folderStateWith(keys),
+      ...(knownFrom !== undefined && { knownFrom, hidden: count - keys.length }),
+    });
     return census;
   }
 
@@ -78,10 +89,13 @@ export class Census {
     const kept = this.state.departed.slice(
       -Math.max(MAX_REMEMBERED, this.state.departed.length - leaving.length),
     );
-    await this.save({
-      keys: this.state.keys.filter((key) => !takeOne(counts, key)),
-      departed: joined(kept, leaving),
-    });
+    const { keys, hidden, knownFrom } = this.state;
+    const staying = keys.filter((key) => !takeOne(counts, key));
+    // Those that it did not know were either among the counted, or were junked before they could be added.
+    const strangers = knownFrom === undefined ? 0 : leaving.length - (keys.length - staying.length);
+    const stillHidden =
+      strangers > 0 ? clamp((await this.#count()) - staying.length, hidden - strangers, hidden) : hidden;
+    await this.save({ keys: staying, departed: joined(kept, leaving), hidden: stillHidden });
   }
 
   keepOnly(messages: readonly Message[]): Promise<void> {
@@ -103,7 +117,8 @@ export class Census {
     const unknown: Message[] = [];
     const latest = new Map<number, Message>();
     const count = await this.#count();
-    for (const [index, span] of (await spansOf(this.context, this.folder)).entries()) {
+    const { keys, knownFrom } = this.state;
+    for (const [index, span] of (await spansOf(this.context, this.folder, knownFrom)).entries()) {
       if (index > 0 && !(isThorough && unknown.length === 0) && (await this.isComplete(unknown.length)))
         return { unknown, left: [] };
       // Mail that came during the search of the latest span would not be found in the older ones.
@@ -119,6 +134,9 @@ export class Census {
         }
       }
     }
+    const missing = count - keys.length - this.state.hidden - unknown.length;
+    if (knownFrom !== undefined && missing > 0)
+      unknown.push(...(await this.#listTheOld(knownFrom, missing, unmatched)));
     const left = [...unmatched].flatMap(([key, times]) => Array<number>(times).fill(key));
     await this.remove(left);
     const hidden = count - this.state.keys.length - unknown.length;
@@ -131,6 +149,18 @@ export class Census {
     if (change.keys) this.#keys = new Keys(change.keys);
     if (change.departed) this.#departed = new Keys(change.departed);
     await this.context.store.folders.set(this.folder.id, this.state);
+  }
+
+  /** Mail with an old Date has turned up among those only counted. Thunderbird lists the latest arrivals last. */
+  async #listTheOld(knownFrom: number, arrivals: number, unmatched: Map<number, number>): Promise<Message[]> {
+    const keys: number[] = [];
+    const latest: Message[] = [];
+    for await (const page of this.context.mailbox.list(this.folder, { to: knownFrom - 1 })) {
+      latest.push(...page.filter((message) => !takeOne(unmatched, keyOf(message))));
+      if (latest.length > arrivals) keys.push(...latest.splice(0, latest.length - arrivals).map(keyOf));
+    }
+    await this.save({ keys: joined(this.state.keys, keys), knownFrom: undefined, hidden: 0 });
+    return latest;
   }
 
   async #count(): Promise<number> {

@@ -86,14 +86,17 @@ export class Intake {
     const account = await this.accounts.stateOf(folder.accountId);
     if (!account) return;
     const census = await this.parts.censuses.of(folder);
-    await look(this.parts, census, account, await find(census));
+    await look(this.parts, this.accounts, census, account, await find(census));
   }
 
   async #compare(census: Census, why: Reason): Promise<Found> {
     const isRetry = why === "retry";
     // Where mail is only marked as deleted, it can go and come back with no change in the count.
+    const { hidden, knownFrom } = census.state;
     const isUnsure =
-      census.state.hidden > 0 && (isRetry || (why === "check" && census.folder.role === "junk"));
+      hidden > 0 &&
+      knownFrom === undefined &&
+      (isRetry || (why === "check" && census.folder.role === "junk"));
     const distrustsCount = isUnsure || why === "loss";
     // At start-up events get lost, so an arrival and a departure may have cancelled out.
     if (!distrustsCount && !isRetry && (await census.isComplete()))

@@ -1,6 +1,7 @@
 import { chunk, isEqual } from "es-toolkit";
 import type { AccountState } from "../../storage/schema.ts";
 import type { Answers } from "../answers/answers.ts";
+import type { Accounts } from "../core/accounts.ts";
 import type { Context } from "../core/context.ts";
 import { placeOf } from "../core/finding.ts";
 import { BATCH_SIZE } from "../core/jobs.ts";
@@ -42,6 +43,7 @@ export interface Parts {
 /** Deals with mail that has turned up in one folder. What it cannot deal with stays out of the census, to be found again. */
 export async function look(
   parts: Parts,
+  accounts: Accounts,
   census: Census,
   account: AccountState,
   turnedUp: TurnedUp,
@@ -58,6 +60,7 @@ export async function look(
   const sightings = new Sightings(context, answers, {
     ...turnedUp,
     folder,
+    accounts,
     limits,
     census,
     across,

@@ -2,6 +2,7 @@ import { once } from "es-toolkit";
 import { arrivalTime } from "../../mail/excerpt.ts";
 import type { Answers } from "../answers/answers.ts";
 import type { Given } from "../answers/waiting.ts";
+import type { Accounts } from "../core/accounts.ts";
 import type { Context } from "../core/context.ts";
 import { keysNeverToLearn } from "../core/finding.ts";
 import { getJudge, toStored } from "../core/judge.ts";
@@ -20,6 +21,7 @@ import { wasFiledAsSpam } from "./provider-filing.ts";
 
 interface Setting extends Pick<TurnedUp, "manner" | "from"> {
   folder: Folder;
+  accounts: Accounts;
   limits: Limits;
   census: Census;
   across: readonly Census[];
@@ -52,8 +54,11 @@ export class Sightings {
     const known = await this.#withRecords(mails);
     const facts = await this.#factsOn(known);
     const isToBeJunked = ({ judgement, mayMove }: Facts): boolean => mayMove && judgement?.verdict === "spam";
-    if (this.setting.folder.role !== "junk" && facts.some(isToBeJunked))
-      await mailbox.giveWay(this.setting.folder);
+    const { folder, accounts } = this.setting;
+    const unknown = known.filter(({ record }) => record.state === "new" && !record.judgement);
+    await accounts.noteTags(unknown.map(({ message }) => message));
+    if (folder.role !== "junk" && facts.some(isToBeJunked) && (await accounts.isShared(folder.accountId)))
+      await mailbox.giveWay();
     return jobs.inTurn(async () => {
       const works = await this.#plan(await this.#withRecords(mails), facts);
       const done = await carryOut(this.context, works);

@@ -4,11 +4,8 @@ import type { RawFolder } from "./folders.ts";
 import { attributeMark, describeMove, gesturesAmong, type Mark, type Parts } from "./gesture-events.ts";
 import { addLayoutListeners } from "./layout-events.ts";
 import { allOf, type MessageList, type RawMessage } from "./messages.ts";
-import type { MailEvent } from "./port.ts";
+import { LARGE_FOLDER, type MailEvent } from "./port.ts";
 import { WAITS } from "./waits.ts";
-
-/** Listing a larger folder in vain stalls the window. */
-const LARGE_FOLDER = 1500;
 
 /** Turns Thunderbird's events into the port's, in the order in which they came. */
 export class Events {
@@ -31,9 +28,9 @@ export class Events {
 
   /** Call as the page loads: only then does Thunderbird wake it for these events. */
   addListeners(): void {
-    const { attribution, folders, messages, settling } = this.parts;
+    const { attribution, folders, messages, settling, writer } = this.parts;
     browser.messages.onNewMailReceived.addListener((folder, list) => {
-      attribution.noteArrival((folder as RawFolder).id);
+      for (const part of [attribution, writer]) part.noteArrival((folder as RawFolder).id);
       this.#queue(async () => [
         {
           type: "announced",

@@ -1,5 +1,5 @@
 import { wrap } from "comlink";
-import { delay } from "es-toolkit";
+import { delay, random } from "es-toolkit";
 import browser from "webextension-polyfill";
 import { Attribution } from "./attribution.ts";
 import { Events } from "./events.ts";
@@ -73,7 +73,7 @@ export function openMailbox(
       return true;
     },
     untilSettled: ({ id }) => settling.untilSettled(id),
-    giveWay: async ({ isOnServer }) => (isOnServer ? delay(Math.random() * WAITS.stagger) : undefined),
+    giveWay: () => delay(random(WAITS.stagger.least, WAITS.stagger.most)),
 
     list: (folder, query) => messages.list(folder, query),
     get: async (id) => messages.describeOne(await browser.messages.get(id).catch(() => undefined)),

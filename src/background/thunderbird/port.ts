@@ -167,7 +167,7 @@ export interface Mailbox {
   /** Ends when the mail that the user has just moved or marked there can be found, read and changed. */
   untilSettled(folder: Folder): Promise<void>;
   /** Gives Thresher on another computer the chance to junk the same new mail first. */
-  giveWay(folder: Folder): Promise<void>;
+  giveWay(): Promise<void>;
 
   list(folder: Folder, query?: Query): AsyncIterable<Message[]>;
   get(id: number): Promise<Message | undefined>;
@@ -185,3 +185,6 @@ export interface Mailbox {
   /** Shows the user the offer, and does not wait for their choice. */
   offerToStop(newsletter: Newsletter): Promise<void>;
 }
+
+/** A folder with more messages is quicker to search several times than to list whole, and either stalls the window. */
+export const LARGE_FOLDER = 1500;

@@ -7,8 +7,10 @@ export const WAITS = {
   connect: 22_000,
   /** By then Thunderbird queues further calls behind the first, even if the server has not answered yet. */
   connectionSetUp: 100,
+  /** After announcing a folder's new mail, Thunderbird still has a connection to it for this long. */
+  connectionKept: 5000,
   /** For marks to reach the server. */
-  marks: { first: 250, each: 10, most: 2000 },
+  marks: { first: 250, firstIfConnected: 40, each: 10, most: 2000 },
   /** For the event of Thresher's own move, or its next batch, by the number of messages. */
   nextMove: { each: 30, most: 3000 },
   /** For the second try at a read that gave no bytes. */
@@ -48,5 +50,5 @@ export const WAITS = {
   syncQuiet: 2000,
   poll: 250,
   /** Two computers get new mail in the same instant, and a server that is asked twice at once moves it twice. */
-  stagger: 1500,
+  stagger: { least: 1500, most: 3000 },
 } as const;

@@ -14,6 +14,7 @@ export class Writer {
   /** The latest run of updates in each folder on a server. */
   readonly #runs = new Map<string, { connectedBy: number; sentBy: number }>();
   readonly #ownMoves = new Recent<string>(WAITS.lateAnnouncement);
+  readonly #connected = new Recent<string>(WAITS.connectionKept);
   readonly #restsFrom = new Map<string, number>();
   #tagsDefined: Promise<void> | undefined;
 
@@ -25,6 +26,10 @@ export class Writer {
       this.#tagsDefined = undefined;
     });
     return this.#tagsDefined;
+  }
+
+  noteArrival(folderId: string): void {
+    this.#connected.add(folderId);
   }
 
   /** Until a move's event has come, and while more batches follow, a folder's count disagrees with what is known. */
@@ -123,9 +128,12 @@ export class Writer {
   async #inLine(folderId: string): Promise<void> {
     const now = Date.now();
     const run = this.#runs.get(folderId);
-    if (!run || run.sentBy < now)
-      this.#runs.set(folderId, { connectedBy: now + WAITS.connectionSetUp, sentBy: now + WAITS.marks.first });
-    else {
+    if (!run || run.sentBy < now) {
+      const [connecting, sending] = this.#connected.has(folderId)
+        ? [0, WAITS.marks.firstIfConnected]
+        : [WAITS.connectionSetUp, WAITS.marks.first];
+      this.#runs.set(folderId, { connectedBy: now + connecting, sentBy: now + sending });
+    } else {
       run.sentBy = Math.min(run.sentBy + WAITS.marks.each, now + WAITS.marks.most);
       if (run.connectedBy > now) await delay(run.connectedBy - now);
     }

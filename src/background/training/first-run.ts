@@ -119,6 +119,7 @@ export class FirstRun {
       for (const sent of sources.filter(({ role }) => role === "sent"))
         await noteOldCorrespondents(this.context, sent, spam);
     }
+    await this.parts.accounts.noteTags(candidates.map(({ message }) => message));
     const since = new Map(due.map(({ accountId, state }) => [accountId, state.since]));
     const { unreadable } = await learnCandidates(this.context, candidates, task, "", (mail, record) =>
       isTrustworthy(mail, record, since.get(mail.message.folder.accountId) ?? 0),

@@ -69,7 +69,9 @@ export class FakeMailbox {
     await this.world.handling;
   }
 
-  async giveWay() {}
+  async giveWay() {
+    this.world.timesGivenWay = (this.world.timesGivenWay ?? 0) + 1;
+  }
 
   async *list({ id }, { from = -Infinity, to = Infinity, isRead, headerMessageId, tags } = {}) {
     const fits = (message) =>
@@ -98,6 +100,7 @@ export class FakeMailbox {
 
   async read(message) {
     const item = this.#entryOf(message)?.item;
+    await item?.download;
     if (item?.hasNoContent) throw new NoContent("No content");
     if (item?.isOutOfReach) throw new Error("The server did not answer");
     if (item) item.reads = (item.reads ?? 0) + 1;

@@ -7,6 +7,10 @@ const [one, other] = [new Scene(), new Scene()];
 
 beforeAll(async () => {
   await one.startTrained();
+  // By its tag, the second computer knows of the first.
+  const junked = spam();
+  await one.deliver([junked]);
+  await one.expectIn("Junk", junked);
   await other.start({ server: one.server });
   await other.addAccount("ann");
   await other.install();
