@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { zipSync } from "fflate";
 import manifest from "../manifest.json";
 import { version } from "../package.json";
@@ -10,6 +10,15 @@ import { messagesFile, readLocales } from "./locales.ts";
 
 // A fixed date makes the archive the same from one build to the next.
 const ARCHIVE_DATE = new Date(2020, 0, 1);
+
+/** Preact can be asked to parse text as HTML. With that taken out, text from mail can only ever be text. */
+const WITHOUT_INNER_HTML: Plugin = {
+  name: "without-inner-html",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /node_modules[\\/]preact[\\/]dist/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll(".innerHTML", ".textContent"),
+    })),
+};
 
 async function buildAddOn(): Promise<void> {
   const { outputFiles, metafile } = await build({
@@ -28,6 +37,7 @@ async function buildAddOn(): Promise<void> {
     outdir: "dist",
     write: false,
     metafile: true,
+    plugins: [WITHOUT_INNER_HTML],
   });
   const copied = readdirSync("icons")
     .sort()
@@ -35,6 +45,7 @@ async function buildAddOn(): Promise<void> {
   const pages = ["src/options/options.html", "src/popup/popup.html"];
   const files = Object.fromEntries([
     ["manifest.json", Buffer.from(JSON.stringify({ ...manifest, version }, null, 2))],
+    ["LICENSE", readFileSync("LICENSE")],
     ["THIRD-PARTY-LICENCES.txt", Buffer.from(thirdPartyLicences(metafile))],
     ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
     ...[...readLocales()].map(([locale, texts]) => [
@@ -59,6 +70,7 @@ async function buildCommandLine(): Promise<void> {
     banner: {
       js: '#!/usr/bin/env node\nimport { createRequire as makeRequire } from "node:module";\nconst require = makeRequire(import.meta.url);',
     },
+    define: { __filename: "import.meta.url" },
     outfile: "dist/cli.js",
   });
   writeFileSync("dist/THIRD-PARTY-LICENCES.txt", thirdPartyLicences(metafile));

@@ -1,11 +1,13 @@
-// Makes the two files that addons.thunderbird.net asks for, from the last commit.
+// Makes the files that addons.thunderbird.net asks for, from the last commit.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { version } from "../package.json";
+import { lintAddOn } from "./lint-add-on.ts";
+import { listingText } from "./listing.ts";
 
 const run = (cwd: string, command: string, ...words: string[]): string =>
   execFileSync(command, words, { cwd, encoding: "utf8" });
@@ -15,6 +17,9 @@ if (run(".", "git", "status", "--porcelain") !== "") throw new Error("Commit you
 run(".", "npm", "run", "build");
 const [xpi, source] = [`dist/thresher-${version}.xpi`, resolve(`dist/thresher-${version}-source.tar.gz`)];
 copyFileSync("dist/thresher.xpi", xpi);
+lintAddOn(xpi);
+const listing = `dist/thresher-${version}-listing.md`;
+writeFileSync(listing, listingText());
 run(".", "git", "archive", "--output", source, "HEAD");
 
 // Reviewers build the source archive and compare, so the same is done here.
@@ -27,4 +32,4 @@ try {
 } finally {
   rmSync(scratch, { recursive: true });
 }
-console.log(`${xpi}\n${source}\nSHA-256 of the xpi: ${digestOf(xpi)}`);
+console.log(`${xpi}\n${source}\n${listing}\nSHA-256 of the xpi: ${digestOf(xpi)}`);

@@ -1,17 +1,6 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+import writeFileAtomic from "write-file-atomic";
 
 /** For a file or message held in memory whole: above what mail servers accept, and within a 256 MB heap. */
 const MAX_MEGABYTES = 50;
@@ -57,24 +46,13 @@ export function* readLines(path: string): Iterable<string> {
   yield unfinished;
 }
 
-/** Writes a private file beside `path`, then renames it: whenever it is interrupted, `path` is old or new, and whole. */
+/** Writes a private file. Whenever that is interrupted, `path` is old or new, and whole. */
 export function replaceFile(path: string, pieces: Iterable<string | Uint8Array>): void {
-  naming(path, "write", () => {
-    const target = existsSync(path) ? realpathSync(path) : path;
-    const draft = `${target}.${process.pid}.tmp`;
-    const file = openSync(draft, "w", OWNER_ONLY);
-    try {
-      try {
-        for (const piece of pieces) writeFileSync(file, piece);
-        fsyncSync(file);
-      } finally {
-        closeSync(file);
-      }
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
+  // The library wants all the data at once, and a database need not fit in memory.
+  const fill = (draft: string): void => {
+    for (const piece of pieces) appendFileSync(draft, piece);
+  };
+  naming(path, "write", () => writeFileAtomic.sync(path, "", { mode: OWNER_ONLY, tmpfileCreated: fill }));
 }
 
 export function naming<T>(path: string, verb: string, access: () => T): T {

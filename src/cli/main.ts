@@ -160,5 +160,5 @@ program
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? 0 : EXIT_CODES.failed),
 );
-if (parentPort) void serveParsing(parentPort);
+if (parentPort) serveParsing(parentPort);
 else program.parseAsync().catch(reportFailure);

@@ -1,7 +1,8 @@
 // Parsing is half of the work on a message, so in a long run a second thread does it.
 
-import { on } from "node:events";
 import { type MessagePort, Worker } from "node:worker_threads";
+import { expose, wrap } from "comlink";
+import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 import { sumBy } from "es-toolkit";
 import type { Excerpt } from "../mail/excerpt.ts";
 import { readExcerpt } from "../mail/read.ts";
@@ -40,21 +41,19 @@ export async function* parseAll<Item extends { raw: string }>(
 }
 
 /** What the program does when it is started as the second thread. */
-export async function serveParsing(port: MessagePort): Promise<void> {
-  // JSON crosses between threads sooner than many small objects.
-  for await (const [raws] of on(port, "message")) port.postMessage(JSON.stringify(await parseBatch(raws)));
+export function serveParsing(port: MessagePort): void {
+  expose(parseToJson, nodeEndpoint(port));
+}
+
+/** JSON crosses between threads sooner than many small objects. */
+async function parseToJson(raws: string[]): Promise<string> {
+  return JSON.stringify(await parseBatch(raws));
 }
 
 function startThread(): { parse: typeof parseBatch; stop(): Promise<unknown> } {
   const worker = new Worker(new URL(import.meta.url));
-  const replies = on(worker, "message");
-  return {
-    async parse(raws) {
-      worker.postMessage(raws);
-      return JSON.parse((await replies.next()).value[0]);
-    },
-    stop: () => worker.terminate(),
-  };
+  const remote = wrap<typeof parseToJson>(nodeEndpoint(worker));
+  return { parse: async (raws) => JSON.parse(await remote(raws)), stop: () => worker.terminate() };
 }
 
 async function parseBatch(raws: string[]): Promise<Parsed[]> {

@@ -1,6 +1,6 @@
 import type { NamedAddress } from "../../mail/excerpt.ts";
 import type { Claim } from "./claim.ts";
-import { skeletonOf, skeletonOfSite } from "./likeness.ts";
+import { endsOf, skeletonOf, skeletonOfSite } from "./likeness.ts";
 import { type Name, parseName, runsIn } from "./names.ts";
 import { isPublicMail, mailboxOf, ownerOf, siteOfAddress } from "./sites.ts";
 
@@ -14,6 +14,8 @@ type Fact =
   | "site"
   /** skeleton of a site's label: that site. */
   | "label"
+  /** a length, and a first or last letter: the skeletons of such labels, each followed by a space. */
+  | "labels"
   /** key of a name: the first address that used it. */
   | "name"
   /** run of words: the first address whose name began or ended with it. */
@@ -69,12 +71,21 @@ export class Directory {
     return this.get(fact, key, secondKey) !== undefined;
   }
 
+  /** Skeletons of labels, among which are all that lie one slip from this one. */
+  labelsNear(label: string): string[] {
+    const ends = [-1, 0, 1].flatMap((more) => endsOf(label, label.length + more));
+    const own = ends.map((end) => this.facts.get(`labels ${end} `) ?? "").join("");
+    return [...own.split(" ").slice(0, -1), ...(this.beneath?.labelsNear(label) ?? [])];
+  }
+
   addPerson({ name, address }: NamedAddress): void {
     const site = siteOfAddress(address);
     if (site === "") return;
     const label = skeletonOfSite(site);
     this.#setFirst("address", address);
     this.#setFirst("site", site, "", address);
+    for (const end of this.has("label", label) ? [] : endsOf(label))
+      this.#set("labels", end, "", `${this.get("labels", end) ?? ""}${label} `);
     this.#setFirst("label", label, "", site);
     this.#setFirst("mailbox", mailboxOf(address), site, address);
     // A name that is an address says nothing more.
@@ -82,16 +93,7 @@ export class Directory {
   }
 
   /** The address that goes by a name. A service that writes in its members' names does not own them. */
-  userOf(
-    fact:
-      | "name"
-      | "within"
-      /** key or run of a name, and address: it has nothing in common with the address that used it. */
-      | "lent"
-      /** address: how many such names it has used. */
-      | "aliases",
-    key: string,
-  ): string | undefined {
+  userOf(fact: "name" | "within", key: string): string | undefined {
     const address = this.get(fact, key);
     const isLent =
       address && this.has("lent", key, address) && Number(this.get("aliases", address)) > MAX_ALIASES;

@@ -2,8 +2,6 @@ import punycode from "punycode/punycode.js";
 import confusables from "unhomoglyph/data.json";
 import { labelOfSite } from "./sites.ts";
 
-const LETTERS = "abcdefghjklmnopqrstuvwxyz";
-
 /** One spelling for all that a quick eye takes for the same word. */
 export function skeletonOf(word: string): string {
   const plain = word.normalize("NFKD").replace(/[\p{M}\p{Default_Ignorable_Code_Point}-]/gu, "");
@@ -30,23 +28,20 @@ export function skeletonOfSite(site: string): string {
   return skeletonOf(labelOfSite(shownHost(site)));
 }
 
-/** The words that would be this one with two neighbours swapped, or with a letter doubled or no longer so. */
-export function* typosOf(word: string): Iterable<string> {
-  for (let at = 0; at < word.length; at++) {
-    const [before, letter, next] = [word.slice(0, at), word.charAt(at), word.charAt(at + 1)];
-    yield before + letter + word.slice(at);
-    if (next !== "") yield before + (next === letter ? "" : next) + letter + word.slice(at + 2);
-  }
+/** A `typo` swaps two neighbours, or doubles a letter or no longer does. A `neighbour` adds, drops or changes any. */
+export function slipBetween(one: string, other: string): "typo" | "neighbour" | undefined {
+  const [longer, shorter] = one.length < other.length ? [other, one] : [one, other];
+  let at = 0;
+  while (at < longer.length && longer[at] === shorter[at]) at++;
+  if (at === longer.length) return undefined;
+  const rest = longer.slice(at + 1);
+  if (rest === shorter.slice(at)) return longer[at] === longer[at - 1] ? "typo" : "neighbour";
+  if (longer.length !== shorter.length) return undefined;
+  if (rest === shorter.slice(at + 1)) return "neighbour";
+  return rest.charAt(0) + longer[at] + rest.slice(1) === shorter.slice(at) ? "typo" : undefined;
 }
 
-/** The words that would be this one with any letter added, dropped or changed. */
-export function* neighboursOf(word: string): Iterable<string> {
-  for (let at = 0; at <= word.length; at++) {
-    const [before, rest, after] = [word.slice(0, at), word.slice(at), word.slice(at + 1)];
-    yield before + after;
-    for (const letter of LETTERS) {
-      yield before + letter + rest;
-      yield before + letter + after;
-    }
-  }
+/** Two words that are one slip apart share one of these, if they are given the same `length`. */
+export function endsOf(word: string, length = word.length): string[] {
+  return [`${length}<${word.charAt(0)}`, `${length}>${word.slice(-1)}`];
 }

@@ -1,6 +1,6 @@
 import type { Claim } from "./claim.ts";
 import type { Directory } from "./directory.ts";
-import { neighboursOf, shownHost, skeletonOf, typosOf } from "./likeness.ts";
+import { shownHost, skeletonOf, slipBetween } from "./likeness.ts";
 import { hostOf, isPublicMail, labelOfSite } from "./sites.ts";
 
 /** Only a deceiver would choose a `blatant` name. Honest ones are now and then `close`, and often `faint`. */
@@ -60,18 +60,11 @@ function* withAddedWords(label: string, known: Directory): Iterable<Finding> {
 }
 
 function* misspelt(skeleton: string, known: Directory): Iterable<Finding> {
-  for (const word of typosOf(skeleton))
+  const near = known.labelsNear(skeleton);
+  for (const word of near.filter((label) => slipBetween(skeleton, label) === "typo"))
     yield [known.get("label", word), word.length < TELLING_LENGTH.typo ? "faint" : "blatant"];
-  for (const word of neighboursOf(skeleton)) {
-    const other = word === skeleton ? undefined : known.get("label", word);
-    if (other)
-      yield [
-        other,
-        word.length < TELLING_LENGTH.typo
-          ? "faint"
-          : word.length < TELLING_LENGTH.neighbour
-            ? "close"
-            : "blatant",
-      ];
+  for (const word of near.filter((label) => slipBetween(skeleton, label) === "neighbour")) {
+    const likeness = word.length < TELLING_LENGTH.neighbour ? "close" : "blatant";
+    yield [known.get("label", word), word.length < TELLING_LENGTH.typo ? "faint" : likeness];
   }
 }
