@@ -10,7 +10,11 @@ export function thirdPartyLicences({ outputs }: Metafile): string {
     .sort()
     .map((folder) => {
       const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-      const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+      const named = (pattern: RegExp): string[] => readdirSync(folder).filter((file) => pattern.test(file));
+      const holdsLicence = (file: string): boolean =>
+        readFileSync(join(folder, file), "utf8").includes("Permission is hereby granted");
+      const licences = named(/^(?:licen[cs]e|notice)/i);
+      const files = licences.length > 0 ? licences : named(/^readme/i).filter(holdsLicence);
       if (files.length === 0) throw new Error(`${name} comes with no licence file`);
       return [
         `=== ${name} ${version} (${license})`,
