@@ -46,7 +46,9 @@ export class Lookout {
           const account = await store.accounts.get(folder.accountId);
           if (account?.syncedAt === undefined || account.emptyFolders.includes(folder.id)) continue;
           this.isSurveying = true;
-          await this.#lookThrough(folder, MAX_SURVEYED);
+          // The census tells whether a finding is still there, and of a huge Inbox it knows only the latest mail.
+          const { knownFrom } = (await this.censuses.of(folder)).state;
+          await this.#lookThrough(folder, MAX_SURVEYED, knownFrom);
           await this.findings.change((state) => ({ surveyed: [...state.surveyed, folder.id] }));
         }
       } finally {
