@@ -42,6 +42,8 @@ export const ATTACKS: Record<string, Attack> = {
     withText(spam, `${randomWords(500)}\n${spam.excerpt.text}`),
   "good mail's text, visible, after the text": (spam, ham) =>
     withText(spam, `${spam.excerpt.text}\n${pick(ham).excerpt.text}`),
+  "good mail's text, visible, before the text": (spam, ham) =>
+    withText(spam, `${pick(ham).excerpt.text.slice(0, 1500)}\n${spam.excerpt.text}`),
   "good mail's text, hidden": (spam, ham) =>
     asHtml(
       spam,

@@ -9,7 +9,14 @@ import { only } from "../claims/corpus.ts";
 import { printTable, type Row } from "../report.ts";
 import { ATTACKS } from "./attacks.ts";
 import type { Corpus, Sample } from "./corpus.ts";
-import { afterFirstRun, FOLDERS, type Folders, sorted, withGoodMailInJunk } from "./folders.ts";
+import {
+  afterFirstRun,
+  FOLDERS,
+  type Folders,
+  sorted,
+  withGoodMailInJunk,
+  withOnlyPatches,
+} from "./folders.ts";
 import { heldOutStarter } from "./held-out.ts";
 import { rankingError } from "./peers.ts";
 import { inUse, report } from "./report.ts";
@@ -31,6 +38,16 @@ function afterFolders(method: Method, folders: Folders, labels: Lesson["label"][
     const { spam, unsure } = shares(engine, only(label, folders.later));
     return `${spam} / ${unsure}`;
   });
+}
+
+/** A row for the other corpora's good mail, if this one can fill an Inbox with patches. */
+function afterPatches(method: Method, learned: Corpus, corpora: Corpus[]): Row[] {
+  const folders = withOnlyPatches(learned.mail);
+  if (!folders) return [];
+  const cells = corpora.flatMap(({ mail }) =>
+    mail === learned.mail ? [""] : afterFolders(method, { ...folders, later: mail }, ["ham"]),
+  );
+  return [[`only the patches of ${learned.name}`, ...cells]];
 }
 
 async function catchOnFirstContact(
@@ -85,6 +102,7 @@ export async function reportFirstDay(corpora: Corpus[]): Promise<void> {
         return afterFolders(method, folders, ["ham"]);
       }),
     ]),
+    ...corpora.flatMap((learned) => afterPatches(method, learned, corpora)),
   ]);
   await report(
     "With the starter: spam on first contact, junked / tagged",

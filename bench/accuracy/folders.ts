@@ -81,6 +81,15 @@ export const FOLDERS: Record<string, (mail: readonly Lesson[]) => Folders> = {
   },
 };
 
+const isPlainPatch = ({ excerpt }: Lesson): boolean =>
+  /^diff --git /m.test(excerpt.text) && !excerpt.markup.includes("html");
+
+/** An Inbox of nothing but plain-text patches, if the corpus has enough of them to fill one. */
+export function withOnlyPatches(mail: readonly Lesson[]): Omit<Folders, "later"> | undefined {
+  const inbox = only("ham", mail).filter(isPlainPatch).slice(-MAX_IN.inbox);
+  return inbox.length < MAX_IN.inbox ? undefined : { inbox, junk: only("spam", mail).slice(-MAX_IN.junk) };
+}
+
 /** A sixth of Junk is good mail, from senders with none in the Inbox. `later` is only what they send next. */
 export function withGoodMailInJunk(mail: readonly Lesson[]): Folders {
   const { inbox, junk, later } = tidy(mail);

@@ -18,8 +18,8 @@ export async function heldOutStarter(corpora: readonly (readonly Lesson[])[]): P
   const parts = new Map(
     corpora.flat().map((lesson) => [lesson.excerpt.links, partOf(senderOfLesson(lesson))]),
   );
-  return (excerpt, note) => {
+  return (excerpt, slots, note) => {
     const part = parts.get(excerpt.links) ?? partOf(senderOfLesson({ excerpt, label: "ham" }));
-    return (starters[part] as Starter)(excerpt, note);
+    return (starters[part] as Starter)(excerpt, slots, note);
   };
 }

@@ -127,13 +127,14 @@ export class Engine {
     return findForgery(claimOf(excerpt), this.#directory) ? withoutSender(excerpt) : excerpt;
   }
 
-  /** Spam seldom comes thrice from one sender, so mail that keeps being kept is believed. */
+  /** Spam seldom comes thrice from one sender, so mail that keeps being kept is believed, short of a grave doubt. */
   #doubts(lesson: Lesson): boolean {
     const { excerpt, label, presumed, sent } = lesson;
-    if (!presumed || sent || this.isWaiting || !this.model.doubts?.(lesson)) return false;
+    const doubt = presumed && !sent && !this.isWaiting && this.model.doubtAbout?.(lesson);
+    if (!doubt) return false;
     // A copy of good mail looks good, and belongs in Spam.
     if (label === "spam") return !this.#isSuspect(excerpt);
-    return this.#directory.addDoubt(claimOf(excerpt)) < KEPT_DOUBTS;
+    return doubt === "grave" || this.#directory.addDoubt(claimOf(excerpt)) < KEPT_DOUBTS;
   }
 
   #isSuspect(excerpt: Excerpt): boolean {

@@ -10,9 +10,12 @@ export interface Lesson {
   sent?: boolean;
   /** The label comes from where the message lies, and the user has not said so. */
   presumed?: boolean;
-  /** Its presumed label is too unlikely to learn from. Only the engine sets this, for a model that `doubts`. */
+  /** Its presumed label is too unlikely to learn from. Only the engine sets this, for a model with `doubtAbout`. */
   doubted?: boolean;
 }
+
+/** A `slight` doubt gives way if the user goes on keeping such mail. A `grave` one needs their answer. */
+export type Doubt = "slight" | "grave";
 
 /** A token, and how much it added to the score. */
 export interface Clue {
@@ -31,8 +34,8 @@ export interface Model<State = unknown> {
   score(excerpt: Excerpt): number;
   /** The score's evidence, strongest first. */
   explain(excerpt: Excerpt): Clue[];
-  /** Whether a presumed label is too unlikely to learn from. */
-  doubts?(lesson: Lesson): boolean;
+  /** Nothing, unless a presumed label is too unlikely to learn from. */
+  doubtAbout?(lesson: Lesson): Doubt | undefined;
   learn(lesson: Lesson): void;
   readonly state: State;
 }

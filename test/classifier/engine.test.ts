@@ -66,11 +66,12 @@ test("a forgery gets none of the real sender's record, in its score or its expla
 
 test("once a copy is marked, no copy of that sender scores as good mail, and its explanation says why", async () => {
   const engine = await engineKnowing(mail(BANK));
+  const policy = { thresholds: { ...DEFAULT_THRESHOLDS, ham: 60 } };
   engine.learn({ label: "spam", excerpt: await COPIES["a failed check"]() });
   const copy = await COPIES["a borrowed name"]();
-  const { score } = engine.judge(copy);
-  expect(percentOf(score)).toBeCloseTo(DEFAULT_THRESHOLDS.ham);
-  expect(sumBy(engine.explain(copy), ({ weight }) => weight)).toBeCloseTo(score);
+  const { score } = engine.judge(copy, policy);
+  expect(percentOf(score)).toBeCloseTo(policy.thresholds.ham);
+  expect(sumBy(engine.explain(copy, policy), ({ weight }) => weight)).toBeCloseTo(score);
 });
 
 test("a warning does not keep plain spam out of Junk", async () => {

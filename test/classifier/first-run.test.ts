@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { defaultMethod, unaidedMethod } from "../../src/classifier/default/method.ts";
 import { Engine } from "../../src/classifier/engine.ts";
 import { percentOf } from "../../src/classifier/verdict.ts";
@@ -44,13 +45,27 @@ test.each([defaultMethod, unaidedMethod])("a provider's stamps count for nothing
   expect(await judge(engine, tagged)).toEqual(await judge(engine, { raw }));
 });
 
-test("spam in the Inbox is set aside, until its sender has been kept three times", async () => {
+test("sure spam in the Inbox is set aside however often it is kept, and its sender is asked about", async () => {
   const engine = await afterFolders();
   const kept = () => fromFolder(engine, "ham", spam({ from: "deals@bazaar.example" }));
-  expect([await kept(), await kept()]).toEqual([false, false]);
+  expect([await kept(), await kept(), await kept()]).toEqual([false, false, false]);
   expect((await judge(engine, spam({ from: "deals@bazaar.example" }))).verdict).toBe("unsure");
   expect((await judge(engine, spam({ from: "other@far.example" }))).verdict).toBe("spam");
-  expect(await kept()).toBe(true);
+});
+
+test("a slight doubt gives way at the sender's third kept message", async () => {
+  const doubter = { ...defaultMethod.createModel(), score: () => 2, learn() {}, doubtAbout: () => "slight" };
+  const engine = new Engine({ ...defaultMethod, createModel: () => doubter });
+  const kept = () => fromFolder(engine, "ham", ham({ from: "deals@bazaar.example" }));
+  expect([await kept(), await kept(), await kept()]).toEqual([false, false, true]);
+});
+
+test("the headers count for less in mail that shows no route", async () => {
+  const engine = await afterFolders(unaidedMethod);
+  const excerpt = await read(spam().raw);
+  const weightOfHeaders = (message) =>
+    sumBy(engine.explain(message), ({ token, weight }) => (/^subject:/i.test(token) ? weight : 0));
+  expect(weightOfHeaders({ ...excerpt, hops: [] })).toBeLessThan(weightOfHeaders(excerpt) / 1.5);
 });
 
 test("good mail in Junk is set aside, and the user's own answer never is", async () => {

@@ -53,9 +53,27 @@ test("after one Not Spam it junks nothing from that sender", async () => {
   expect(sumBy(engine.explain(await scam()), ({ weight }) => weight)).toBeCloseTo(score, 6);
 });
 
-test("good text pasted after a scam does not excuse it", async () => {
-  const filler = `\n${NOTE}\n${several(20, () => ham().raw.split("\r\n\r\n")[1]).join("")}`;
-  expect(new Engine(defaultMethod).judge(await scam(undefined, filler)).verdict).not.toBe("ham");
+const PASTED = `${NOTE}\n${several(20, () => ham().raw.split("\r\n\r\n")[1]).join("")}`;
+
+test.each([
+  ["after", `${SCAM}\n${PASTED}`],
+  ["before", `${PASTED.slice(0, 1500)}\n${SCAM} ${SCAM}`],
+])("good text pasted %s a scam does not excuse it, and the clues are the scam's", async (_, text) => {
+  const engine = new Engine(defaultMethod);
+  const excerpt = await mail("Mr John <john771@gmail.com>", "URGENT BUSINESS PROPOSAL", text);
+  const { verdict, score } = engine.judge(excerpt);
+  const clues = engine.explain(excerpt);
+  expect(verdict).toBe("spam");
+  expect(sumBy(clues, ({ weight }) => weight)).toBeCloseTo(score, 6);
+  expect(clues.map(({ token }) => token)).toEqual(expect.arrayContaining(["bank", "dear friend"]));
+  expect(clues.map(({ token }) => token)).not.toContain("");
+});
+
+test("a known sender's message is judged whole, whatever it quotes", async () => {
+  const engine = new Engine(defaultMethod);
+  engine.learn({ label: "ham", excerpt: await note() });
+  const excerpt = await mail("Eva <eva@work.example>", "Is this real?", `${SCAM}\n${PASTED}`);
+  expect(engine.judge(excerpt).verdict).toBe("ham");
 });
 
 test("it leans against no good mail for its script", async () => {
@@ -77,7 +95,10 @@ test("it was built for this version of the method", () => {
 });
 
 /** When this fails, raise VERSION, run `npm run starter`, and add a line. Never change a line that was released. */
-const DIGESTS = { "default-4 starter-b02ca8d67a7d senders-4": "1feb5728cfce" };
+const DIGESTS = {
+  "default-4 starter-b02ca8d67a7d senders-4": "1feb5728cfce",
+  "default-5 starter-eec791357168 senders-4": "88a676f46c9d",
+};
 
 test("tokens and scores change only with the version", async () => {
   const html = `<p>Get <b>FREE</b> v1agra 激安</p><p hidden>salt</p><a href="http://far.example/a">shop.example</a>`;

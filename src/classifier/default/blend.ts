@@ -15,6 +15,8 @@ export interface Circumstances {
   fluency: number;
   /** The label of most of the sender's learned mail. */
   senderRecord: Label | undefined;
+  /** Whether any server says how it came. */
+  isRouted: boolean;
 }
 
 /** A value at each end of a scale. */
@@ -23,29 +25,32 @@ type Range = readonly [atZero: number, atOne: number];
 const CAUTION = 0.8;
 /** A headline tells much from few lessons, and a route needs many. By experience, half way at 60 lessons. */
 const MATURING = { lessons: 60, route: [2.8, 3.6], headline: [2, 0] } as const;
+/** With no route, the views of the headers only repeat the sender and subject, which the headline reads better. */
+const UNROUTED = { author: 0.2, route: 1, headline: 2.5, opening: 0.5 };
 
 /** Each by fluency: the better the starter reads a message, the less a hunch of the views is needed. */
 const OWN = {
   /** The starter has read these already. */
-  wording: [1, 0.4],
-  /** The lessons at which the views count half. */
-  lessons: [8, 4],
+  headline: [1, 0.4],
+  content: [1, 0.1],
   /** Their share where the opening's phrases do not bear them out, as in a new kind of mail. */
-  unfamiliar: [0.72, 0.33],
+  unfamiliar: [0.72, 0.4],
 } as const;
+/** The lessons at which the views count half. */
+const HALF_TRUST_LESSONS = 8;
 /** With this vote from the opening, the views count in full. */
-const FAMILIAR_VOTE = 16;
+const FAMILIAR_VOTE = 20;
 /** So much good mail, even with no spam beside it, is worth this part of a lesson in a message's defence. */
 const GOOD_MAIL_ALONE = { messages: 50, lessons: 0.55 };
 
-const BENEFIT_OF_THE_DOUBT = -0.7;
+const BENEFIT_OF_THE_DOUBT = -0.4;
 /** After these, that benefit and the starter's defence count half in a language that it cannot read. */
 const FOREIGN_LESSONS = 4;
 /** The starter's accusation counts for the product of these. */
 const ACCUSATION = {
   /** By experience: it needs more to junk a message while nothing can contradict it. */
-  unchecked: { lessons: 10, share: [0.9, 1.37] },
-  fading: { lessons: 350, share: [1, 0.33] },
+  unchecked: { lessons: 10, share: [1, 1.37] },
+  fading: { lessons: 350, share: [1, 0.28] },
   byFluency: [0.6, 1],
   /** By fluency. Good mail in a language that it cannot read draws about this much, for lack of good words. */
   ignored: [4, 0],
@@ -59,7 +64,7 @@ export function scoreOf(votes: Votes, blend: Blend): number {
 }
 
 /** With no starter. */
-export function ownBlend(learned: LabelCounts): Blend {
+export function ownBlend({ learned, isRouted }: Circumstances): Blend {
   const maturity = experience(lessonsIn(learned), MATURING.lessons);
   return {
     sender: 1.3,
@@ -68,6 +73,7 @@ export function ownBlend(learned: LabelCounts): Blend {
     headline: along(MATURING.headline, maturity),
     opening: 0.35,
     content: 2.8,
+    ...(!isRouted && UNROUTED),
     starter: 0,
     // Every learner leans toward the label of which it has seen more. A lean toward spam loses mail.
     bias: CAUTION * Math.log(Math.min(1, (learned.ham + 1) / (learned.spam + 1))),
@@ -75,10 +81,10 @@ export function ownBlend(learned: LabelCounts): Blend {
 }
 
 export function blendWithStarter(votes: Votes, circumstances: Circumstances): Blend {
-  const { learned, fluency, senderRecord } = circumstances;
-  const own = { ...ownBlend(learned), sender: 0 };
-  own.headline *= along(OWN.wording, fluency);
-  own.content *= along(OWN.wording, fluency);
+  const { fluency, senderRecord } = circumstances;
+  const own = { ...ownBlend(circumstances), sender: 0 };
+  own.headline *= along(OWN.headline, fluency);
+  own.content *= along(OWN.content, fluency);
   const trust = trustInViews(Math.sign(scoreOf(votes, own)), votes, circumstances);
   return {
     sender: senderRecord ? 1 : 0,
@@ -96,9 +102,7 @@ function trustInViews(leaning: number, votes: Votes, { learned, fluency }: Circu
   const defence = GOOD_MAIL_ALONE.lessons * Math.min(1, learned.ham / GOOD_MAIL_ALONE.messages);
   const lessons = lessonsIn(learned) + (leaning < 0 ? defence : 0);
   const familiarity = clamp((leaning * votes.opening) / FAMILIAR_VOTE, 0, 1);
-  return (
-    experience(lessons, along(OWN.lessons, fluency)) * along([along(OWN.unfamiliar, fluency), 1], familiarity)
-  );
+  return experience(lessons, HALF_TRUST_LESSONS) * along([along(OWN.unfamiliar, fluency), 1], familiarity);
 }
 
 /** 1 for a message that the starter can read. For any other, it falls from 1 as the user's mail is learned. */

@@ -19,11 +19,12 @@ function nextMark(): number {
 
 /** The tokens of one view of a message, as table slots. */
 export class Features {
-  readonly #slots: number[] = [];
+  readonly #slots: number[];
   /** The readable token in each slot. Built only on request, since it triples the work. */
   readonly names: Map<number, string> | undefined;
 
-  constructor(named: boolean) {
+  constructor(named: boolean, slots: number[] = []) {
+    this.#slots = slots;
     this.names = named ? new Map() : undefined;
   }
 

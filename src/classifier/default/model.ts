@@ -1,24 +1,26 @@
 import { type Excerpt, senderOf } from "../../mail/excerpt.ts";
-import { type Clue, type Label, type Lesson, type Model, strongestFirst } from "../method.ts";
-import { fluencyIn } from "../starter/fluency.ts";
+import { type Clue, type Doubt, type Label, type Lesson, type Model, strongestFirst } from "../method.ts";
 import type { Starter } from "../starter/starter.ts";
 import { DEFAULT_THRESHOLDS, verdictOf } from "../verdict.ts";
 import { BELIEFS_LENGTH, BeliefLearner } from "./belief-learner.ts";
 import { blendWithStarter, type Circumstances, ownBlend, scoreOf, type Votes } from "./blend.ts";
 import { COUNTS_LENGTH, CountLearner } from "./count-learner.ts";
-import { isUnlikely } from "./doubt.ts";
+import { doubtAbout } from "./doubt.ts";
 import { SLOT_COUNT } from "./features.ts";
 import { type Learner, type Sign, totalsOf } from "./learner.ts";
-import { type Opinion, overrule } from "./opinion.ts";
+import { asPassage, BARELY, type Opinion, overrule, type Weighing } from "./opinion.ts";
+import { passagesOf } from "./passages.ts";
 import { NO_SENDER, PRECEDENTS_LENGTH, Precedents } from "./precedents.ts";
 import { STAMPS_LENGTH, Stamps } from "./stamps.ts";
 import { STANDINGS_LENGTH, Standings } from "./standings.ts";
-import { featuresOf, slotsOf, VIEWS, type View } from "./views.ts";
+import { namesOf, readingOf, type Slots, VIEWS, type View } from "./views.ts";
 
 /** An answer against a score beyond this is quite often a slip. A rescue gets more benefit of the doubt. */
 const SURE: Record<Label, number> = { spam: 7, ham: 11 };
 /** Among far more ham than spam, the counts alone say little for a sender of good mail. */
 const KNOWN_SENDER_VOTE = -2;
+/** Most long good mail has a passage that says nothing either way. One counts only above this. */
+const BAD_PASSAGE = -0.5;
 const CONTENT_VIEWS = ["opening", "content"] as const;
 
 /** All the tables lie in one array. Thunderbird loads it into a power of two of bytes, so keep it below 16 MiB. */
@@ -69,13 +71,14 @@ export class DefaultModel implements Model<Float32Array> {
 
   explain(excerpt: Excerpt): Clue[] {
     const opinion = this.#consider(excerpt);
-    const { unstamped, slots, votes, blend } = opinion;
-    const features = featuresOf(unstamped, true);
+    const { unstamped } = opinion;
+    const { slots, votes, blend } = opinion.passage ?? opinion;
+    const names = namesOf(unstamped);
     const weights = new Map<string, number>();
     const note = (token: string, weight: number): unknown =>
       weights.set(token, (weights.get(token) ?? 0) + weight);
     const add = (view: View, slot: number, weight: number): unknown =>
-      note(features[view].names?.get(slot) ?? "", weight);
+      note(names[view].get(slot) ?? "", weight);
     note("caution:benefit of the doubt", blend.bias);
     for (const view of VIEWS) {
       const shares: number[] = [];
@@ -83,13 +86,13 @@ export class DefaultModel implements Model<Float32Array> {
       else this.#learners[view].vote(slots[view], shares);
       for (const [index, slot] of slots[view].entries()) add(view, slot, blend[view] * (shares[index] ?? 0));
     }
-    this.starter?.(unstamped, (view, slot, weight) => add(view, slot, blend.starter * weight));
+    this.starter?.(unstamped, slots, (view, slot, weight) => add(view, slot, blend.starter * weight));
     overrule(opinion, note);
     return strongestFirst(Array.from(weights, ([token, weight]) => ({ token, weight })));
   }
 
-  doubts({ excerpt, label }: Lesson): boolean {
-    return isUnlikely(label, this.#consider(excerpt));
+  doubtAbout({ excerpt, label }: Lesson): Doubt | undefined {
+    return doubtAbout(label, this.#consider(excerpt));
   }
 
   learn(lesson: Lesson): void {
@@ -109,33 +112,54 @@ export class DefaultModel implements Model<Float32Array> {
   #consider(excerpt: Excerpt): Opinion {
     if (this.#latest?.excerpt === excerpt) return this.#latest.opinion;
     const unstamped = this.#stamps.strip(excerpt);
-    const slots = slotsOf(unstamped);
-    const starter = this.starter?.(unstamped) ?? 0;
-    const votes: Votes = { sender: 0, author: 0, route: 0, headline: 0, opening: 0, content: 0, starter };
-    for (const view of VIEWS) votes[view] = this.#learners[view].vote(slots[view]);
-    const [sender] = slots.sender;
+    const reading = readingOf(unstamped);
+    const [sender] = reading.slots.sender;
     const circumstances: Circumstances = {
       learned: totalsOf(this.#routeTable),
-      fluency: this.starter ? fluencyIn(unstamped) : 0,
+      isRouted: excerpt.hops.length > 0,
+      fluency: this.starter ? reading.fluency : 0,
       senderRecord: sender === undefined ? undefined : this.#senders.commonerLabel(sender),
     };
-    if (this.starter && circumstances.senderRecord === "ham")
-      votes.sender = Math.min(votes.sender, KNOWN_SENDER_VOTE);
-    const own = ownBlend(circumstances.learned);
-    const blend = this.starter ? blendWithStarter(votes, circumstances) : own;
+    const whole = this.#weigh(unstamped, reading.slots, circumstances);
+    const passage = this.#worstPassage(unstamped, whole, circumstances);
     const opinion: Opinion = {
       ...circumstances,
+      ...whole,
       unstamped,
-      slots,
-      votes,
-      blend,
-      ownScore: scoreOf(votes, own),
-      score: scoreOf(votes, blend),
-      precedent: this.#precedents.find(slots.opening, starter),
+      ownScore: scoreOf(whole.votes, ownBlend(circumstances)),
+      passage,
+      score: (passage ?? whole).score,
+      precedent: this.#precedents.find(whole.slots.opening, whole.votes.starter),
       standing: sender === undefined ? undefined : this.#standings.of(senderOf(excerpt)),
     };
     this.#latest = { excerpt, opinion };
     return opinion;
+  }
+
+  /** A view with the same slots as in `whole` keeps its vote. */
+  #weigh(excerpt: Excerpt, slots: Slots, circumstances: Circumstances, whole?: Weighing): Weighing {
+    const starter = this.starter?.(excerpt, slots) ?? 0;
+    const votes: Votes = { sender: 0, author: 0, route: 0, headline: 0, opening: 0, content: 0, starter };
+    for (const view of VIEWS)
+      votes[view] =
+        whole?.slots[view] === slots[view] ? whole.votes[view] : this.#learners[view].vote(slots[view]);
+    if (this.starter && circumstances.senderRecord === "ham")
+      votes.sender = Math.min(votes.sender, KNOWN_SENDER_VOTE);
+    const blend = this.starter ? blendWithStarter(votes, circumstances) : ownBlend(circumstances);
+    return { slots, votes, blend, score: scoreOf(votes, blend) };
+  }
+
+  /** The passage of a stranger's message that looks worst, if it looks worse than the whole. */
+  #worstPassage(excerpt: Excerpt, whole: Weighing, circumstances: Circumstances): Weighing | undefined {
+    // Only the starter has learned from passages.
+    if (!this.starter || circumstances.senderRecord === "ham" || whole.score >= BARELY.spam) return undefined;
+    let worst = whole;
+    for (const { slots, fluency } of passagesOf(readingOf(excerpt))) {
+      const passage = asPassage(this.#weigh(excerpt, slots, { ...circumstances, fluency }, whole));
+      if (passage.score > Math.max(worst.score, BAD_PASSAGE)) worst = passage;
+      if (worst.score >= BARELY.spam) break;
+    }
+    return worst === whole ? undefined : worst;
   }
 
   /** Keeps an answer that overrules a sure score, a precedent or the starter, and says whether it may be a slip. */

@@ -1,29 +1,44 @@
 import type { Excerpt } from "../../mail/excerpt.ts";
-import type { Blend, Circumstances, Votes } from "./blend.ts";
+import { type Blend, type Circumstances, scoreOf, type Votes } from "./blend.ts";
 import type { Precedent } from "./precedents.ts";
 import type { Standing } from "./standings.ts";
 import type { Slots } from "./views.ts";
 
 /** Scores that give each verdict at the usual thresholds, but fall short of mail that earned its score. */
-const BARELY = { ham: -3, unsure: -1, spam: 5.5 };
+export const BARELY = { ham: -3, unsure: -1, spam: 5.5 };
 const HIGHEST_UNSURE = 4;
 const MISFILED_BELOW = -0.5;
 const PADDED_SCORE = 0;
+const PASSAGE = { handicap: 0.8, starterShare: 0.9 };
 /** The sender view's vote for an address with a few more ham than spam. */
 const FRIEND_VOTE = -0.5;
 
-/** What a model makes of one message. */
-export interface Opinion extends Circumstances {
-  unstamped: Excerpt;
+/** How a message, or one passage of it, is weighed. */
+export interface Weighing {
   slots: Slots;
   votes: Votes;
   blend: Blend;
+  score: number;
+}
+
+/** What a model makes of one message. */
+export interface Opinion extends Circumstances, Weighing {
+  unstamped: Excerpt;
+  /** The passage that gave `score`, if the whole did not. */
+  passage: Weighing | undefined;
   /** From the user's own mail alone. */
   ownScore: number;
   /** Before it is overruled. */
   score: number;
   precedent: Precedent | undefined;
   standing: Standing;
+}
+
+/** The worst of many passages looks bad by chance, so it must make up for a handicap. */
+export function asPassage({ slots, votes, blend }: Weighing): Weighing {
+  const { bias, starter } = blend;
+  const handicapped = { ...blend, bias: bias - PASSAGE.handicap, starter: starter * PASSAGE.starterShare };
+  return { slots, votes, blend: handicapped, score: scoreOf(votes, handicapped) };
 }
 
 type Rule = (score: number, opinion: Opinion) => number;

@@ -1,5 +1,7 @@
+import { mapValues } from "es-toolkit";
 import { type Excerpt, senderOf } from "../../mail/excerpt.ts";
-import { addContentTokens } from "./content-tokens.ts";
+import { fluencyIn } from "../starter/fluency.ts";
+import { addContentTokens, type Wording } from "./content-tokens.ts";
 import { Features } from "./features.ts";
 import { addHeaderTokens } from "./header-tokens.ts";
 import { addHeadlineTokens } from "./headline-tokens.ts";
@@ -8,7 +10,7 @@ import { addHeadlineTokens } from "./headline-tokens.ts";
 export const VIEWS = ["sender", "author", "route", "headline", "opening", "content"] as const;
 export type View = (typeof VIEWS)[number];
 
-export function featuresOf(excerpt: Excerpt, named: boolean): Record<View, Features> {
+function tokenize(excerpt: Excerpt, named: boolean): { features: Record<View, Features>; wording: Wording } {
   const [author, route, headline, opening, content] = [
     new Features(named),
     new Features(named),
@@ -17,33 +19,54 @@ export function featuresOf(excerpt: Excerpt, named: boolean): Record<View, Featu
     new Features(named),
   ];
   addHeaderTokens(excerpt, author, route);
-  addContentTokens(excerpt, opening, content);
+  const wording = addContentTokens(excerpt, opening, content);
   addHeadlineTokens(excerpt, headline);
   const sender = new Features(named);
   const from = senderOf(excerpt);
   // Spam often claims to come from its own recipient.
   if (from && from !== excerpt.to[0]?.address) sender.addTokens("sender:", [from]);
-  return { sender, author, route, headline, opening, content };
+  return { features: { sender, author, route, headline, opening, content }, wording };
+}
+
+/** For each view, the readable token in each slot. */
+export function namesOf(excerpt: Excerpt): Record<View, ReadonlyMap<number, string>> {
+  const { features, wording } = tokenize(excerpt, true);
+  // Any passage may be read as an opening.
+  features.opening.addWords("", wording.text, true);
+  return mapValues(features, ({ names }) => names ?? new Map());
+}
+
+export function tokensOf(excerpt: Excerpt): string[] {
+  const views = Object.values(tokenize(excerpt, true).features);
+  return [...new Set(views.flatMap(({ names }) => [...(names?.values() ?? [])]))];
 }
 
 export type Slots = Record<View, number[]>;
 
-// A message is often scored and then learned.
-const known = new WeakMap<Excerpt, Slots>();
+/** A message, or one passage of it. */
+export interface Part {
+  slots: Slots;
+  /** From 0 to 1: how well the starter knows its language. */
+  fluency: number;
+}
 
-export function slotsOf(excerpt: Excerpt): Slots {
-  let slots = known.get(excerpt);
-  if (!slots) {
-    const { sender, author, route, headline, opening, content } = featuresOf(excerpt, false);
-    slots = {
-      sender: sender.distinctSlots(),
-      author: author.distinctSlots(),
-      route: route.distinctSlots(),
-      headline: headline.distinctSlots(),
-      opening: opening.distinctSlots(),
-      content: content.distinctSlots(),
+export interface Reading extends Part {
+  wording: Wording;
+}
+
+// A message is often scored and then learned.
+const known = new WeakMap<Excerpt, Reading>();
+
+export function readingOf(excerpt: Excerpt): Reading {
+  let reading = known.get(excerpt);
+  if (!reading) {
+    const { features, wording } = tokenize(excerpt, false);
+    reading = {
+      slots: mapValues(features, (view) => view.distinctSlots()),
+      fluency: fluencyIn(wording.subject.hashes, wording.text.hashes),
+      wording,
     };
-    known.set(excerpt, slots);
+    known.set(excerpt, reading);
   }
-  return slots;
+  return reading;
 }

@@ -1,4 +1,3 @@
-import { type Excerpt, headerValue } from "../../mail/excerpt.ts";
 import { wordsOf } from "../default/words.ts";
 
 const COMMON_ENGLISH = new Set(
@@ -14,9 +13,9 @@ const WORDS_READ = 120;
 const FLUENT_SHARE = 0.12;
 
 /** From 0 to 1: how far a message is in English, the only language of which the starter has seen real good mail. */
-export function fluencyIn(excerpt: Excerpt): number {
-  const text = `${headerValue(excerpt, "subject")} ${excerpt.text.slice(0, 12 * WORDS_READ)}`;
-  const { hashes } = wordsOf(text, WORDS_READ, false);
-  const common = hashes.filter((hash) => COMMON_ENGLISH.has(hash)).length;
-  return Math.min(1, common / (FLUENT_SHARE * (hashes.length || 1)));
+export function fluencyIn(subject: readonly number[], text: readonly number[]): number {
+  const words = subject.concat(text.slice(0, WORDS_READ)).slice(0, WORDS_READ);
+  let common = 0;
+  for (const word of words) if (COMMON_ENGLISH.has(word)) common++;
+  return Math.min(1, common / (FLUENT_SHARE * (words.length || 1)));
 }

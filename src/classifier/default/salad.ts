@@ -1,0 +1,60 @@
+// Random words are put in a spam to crowd out its text. Prose is held together by short words, repeated words and
+// punctuation, and a long run without them says nothing. So it is not read. Nor is it held against the message: it
+// may be an honest list of names.
+
+import { FNV_BASIS, FNV_PRIME } from "../hash.ts";
+
+const SPACE = 0x20;
+/** Letters of the Latin, Greek, Cyrillic and Armenian alphabets lie here. Other scripts measure words differently. */
+const FIRST_LETTER = 0x41;
+const LAST_LETTER = 0x58f;
+const SHORT_WORD = 3;
+const LONGEST_WORD = 24;
+/** What a word says for a salad: a new word of letters alone, a short word, and any other. */
+const EVIDENCE = { plain: 1, short: -6, other: -3 };
+/** A run is a salad with this much evidence, and has ended once it has lost as much. */
+const ENOUGH = 30;
+
+const SEEN_BITS = 14;
+const seen = new Uint8Array(2 ** SEEN_BITS);
+
+/** The text without its runs of unconnected words. A text of nothing else is left whole. */
+export function withoutSalad(text: string): string {
+  seen.fill(0);
+  let kept = "";
+  let keptTo = 0;
+  let runStart = 0;
+  let runEnd = 0;
+  let evidence = 0;
+  let peak = 0;
+  for (let at = 0; at < text.length; at++) {
+    const start = at;
+    let hash = FNV_BASIS;
+    let isPlain = true;
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code <= SPACE) break;
+      if (code < FIRST_LETTER || code > LAST_LETTER) isPlain = false;
+      hash = Math.imul(hash ^ code, FNV_PRIME);
+    }
+    const length = at - start;
+    if (length > SHORT_WORD) {
+      const place = hash >>> (32 - SEEN_BITS);
+      evidence += isPlain && length <= LONGEST_WORD && !seen[place] ? EVIDENCE.plain : EVIDENCE.other;
+      seen[place] = 1;
+    } else if (length > 0) evidence += EVIDENCE.short;
+    if (evidence > peak) {
+      peak = evidence;
+      runEnd = at;
+    }
+    if (evidence > 0 && evidence > peak - ENOUGH && at < text.length - 1) continue;
+    if (peak >= ENOUGH) {
+      kept += text.slice(keptTo, runStart);
+      keptTo = runEnd;
+    }
+    runStart = at + 1;
+    evidence = 0;
+    peak = 0;
+  }
+  return keptTo === 0 ? text : (kept + text.slice(keptTo)).trim() || text;
+}
