@@ -46,6 +46,8 @@ const GOOD_MAIL_ALONE = { messages: 50, lessons: 0.55 };
 const BENEFIT_OF_THE_DOUBT = -0.4;
 /** After these, that benefit and the starter's defence count half in a language that it cannot read. */
 const FOREIGN_LESSONS = 4;
+/** By fluency. Having learned from passages, the starter is too modest about good mail, and short notes most. */
+const DEFENCE = [1, 1.3] as const;
 /** The starter's accusation counts for the product of these. */
 const ACCUSATION = {
   /** By experience: it needs more to junk a message while nothing can contradict it. */
@@ -93,7 +95,8 @@ export function blendWithStarter(votes: Votes, circumstances: Circumstances): Bl
     headline: trust * own.headline,
     opening: trust * own.opening,
     content: trust * own.content,
-    starter: votes.starter > 0 ? trustInAccusation(votes.starter, circumstances) : starterSay(circumstances),
+    starter:
+      votes.starter > 0 ? trustInAccusation(votes.starter, circumstances) : trustInDefence(circumstances),
     bias: trust * own.bias + BENEFIT_OF_THE_DOUBT * starterSay(circumstances),
   };
 }
@@ -108,6 +111,10 @@ function trustInViews(leaning: number, votes: Votes, { learned, fluency }: Circu
 /** 1 for a message that the starter can read. For any other, it falls from 1 as the user's mail is learned. */
 function starterSay({ learned, fluency }: Circumstances): number {
   return along([1 - experience(lessonsIn(learned), FOREIGN_LESSONS), 1], fluency);
+}
+
+function trustInDefence(circumstances: Circumstances): number {
+  return along(DEFENCE, circumstances.fluency) * starterSay(circumstances);
 }
 
 function trustInAccusation(vote: number, { learned, fluency, senderRecord }: Circumstances): number {

@@ -20,7 +20,7 @@ const SURE: Record<Label, number> = { spam: 7, ham: 11 };
 /** Among far more ham than spam, the counts alone say little for a sender of good mail. */
 const KNOWN_SENDER_VOTE = -2;
 /** Most long good mail has a passage that says nothing either way. One counts only above this. */
-const BAD_PASSAGE = -0.5;
+const BAD_PASSAGE = -1;
 const CONTENT_VIEWS = ["opening", "content"] as const;
 
 /** All the tables lie in one array. Thunderbird loads it into a power of two of bytes, so keep it below 16 MiB. */

@@ -12,7 +12,8 @@ const ROW = HEAD + MARKS;
 const ANY_SIZE = 0;
 /** A sampled text's copies have as many tokens, give or take this share. */
 const SIZE_TOLERANCE = 0.15;
-const SCORE_TOLERANCE = 1.5;
+/** A new sender alone moves the starter this far. */
+const SCORE_TOLERANCE = 2.5;
 export const NO_SENDER = -1;
 export const PRECEDENTS_LENGTH = MAX_PRECEDENTS * ROW;
 
