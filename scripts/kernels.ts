@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
-const KERNELS = ["reading"];
+const KERNELS = ["reading", "tokens", "learning"];
 const OPTIONS = "-O3 --runtime stub --noAssert --uncheckedBehavior always --use abort=".split(" ");
 
 /** Compiles each kernel to WebAssembly, as base64 in a JSON file, which every bundler and test runner can import. */

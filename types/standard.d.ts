@@ -23,6 +23,7 @@ declare namespace WebAssembly {
   }
   interface Memory {
     buffer: ArrayBuffer;
+    grow(pages: number): number;
   }
 }
 

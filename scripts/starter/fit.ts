@@ -56,7 +56,7 @@ function weigh(table: Float64Array, { slots, scale }: Evidence): number {
 function priorOf(specimens: readonly Specimen[]): { means: Float64Array; variances: Float64Array } {
   const table = (): Float64Array => new Float64Array(SLOT_COUNT);
   const [ham, spam, senders] = [table(), table(), table()];
-  const slotsOf = ({ evidence }: Specimen): number[] => evidence.flatMap(({ slots }) => slots);
+  const slotsOf = ({ evidence }: Specimen): number[] => evidence.flatMap(({ slots }) => [...slots]);
   for (const specimen of specimens)
     for (const slot of slotsOf(specimen))
       ((specimen.sign > 0 ? spam : ham)[slot] as number) += specimen.importance;

@@ -1,5 +1,4 @@
-export const FNV_BASIS = 0x811c9dc5 | 0;
-export const FNV_PRIME = 0x01000193;
+import { FNV_BASIS, FNV_PRIME } from "./fnv.ts";
 
 /** FNV-1a, continued from `seed`. */
 export function hashText(text: string, seed = FNV_BASIS): number {

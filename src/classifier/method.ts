@@ -48,7 +48,5 @@ export interface Method<State = unknown> {
   /** It can judge before it has learned anything. */
   hasStarter?: boolean;
   tokens(excerpt: Excerpt): string[];
-  /** Does beforehand the part of scoring or learning a message that needs no model. */
-  prepare?(excerpt: Excerpt): void;
   createModel(state?: State): Model<State>;
 }

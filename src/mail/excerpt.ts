@@ -90,7 +90,11 @@ export function excerptOfText(text: string): Excerpt {
 
 /** The topmost value of a header, or "". `name` is in lower case. */
 export function headerValue({ headers }: Pick<Excerpt, "headers">, name: string): string {
-  return headers.find((header) => header[0].toLowerCase() === name)?.[1] ?? "";
+  for (let index = 0; index < headers.length; index++) {
+    const header = headers[index] as Header;
+    if (header[0].length === name.length && header[0].toLowerCase() === name) return header[1];
+  }
+  return "";
 }
 
 /** The address that the message claims to be from, in lower case, or "". */

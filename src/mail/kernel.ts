@@ -23,13 +23,21 @@ export function compile(base64: string): WebAssembly.Module {
 /** A running kernel. Its memory can move at any call, so no view of it may be kept. */
 export class Kernel<Exports> {
   readonly exports: Exports & CommonExports;
+  #cells = new Int32Array();
 
   constructor(module: WebAssembly.Module, host: Record<string, (...values: number[]) => unknown> = {}) {
     this.exports = new WebAssembly.Instance(module, { host }).exports as Exports & CommonExports;
   }
 
   get memory(): ArrayBuffer {
-    return this.exports.memory.buffer;
+    return this.cells.buffer;
+  }
+
+  /** All of the memory. */
+  protected get cells(): Int32Array<ArrayBuffer> {
+    // When the memory moves, its old views are emptied.
+    if (this.#cells.length === 0) this.#cells = new Int32Array(this.exports.memory.buffer);
+    return this.#cells;
   }
 
   /** The copy has the same length, so places in it hold on both sides. */
@@ -40,9 +48,7 @@ export class Kernel<Exports> {
   }
 
   receive(text: Pointer): string {
-    const { memory } = this;
     // AssemblyScript keeps an object's size just before it.
-    const bytes = new DataView(memory).getUint32(text - 4, true);
-    return decoder.decode(new Uint8Array(memory, text, bytes));
+    return decoder.decode(new Uint8Array(this.memory, text, this.cells[text / 4 - 1]));
   }
 }

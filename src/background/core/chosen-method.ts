@@ -1,6 +1,5 @@
 import { once } from "es-toolkit";
 import { findMethod, methodNamed, withoutStarter } from "../../classifier/methods.ts";
-import type { Excerpt } from "../../mail/excerpt.ts";
 import type { Store } from "../../storage/store.ts";
 import type { Trainer } from "../../storage/trainer.ts";
 import type { Preferences } from "./preferences.ts";
@@ -15,10 +14,6 @@ export class ChosenMethod {
     private readonly store: Store,
     private readonly preferences: Preferences,
   ) {}
-
-  prepare(excerpt: Excerpt): void {
-    findMethod(this.preferences.settings.method)?.prepare?.(excerpt);
-  }
 
   async settle(): Promise<void> {
     await (await this.trainer()).settle();

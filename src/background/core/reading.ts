@@ -18,12 +18,10 @@ export interface Reading {
 }
 
 /** One unreadable message does not hold up the rest. */
-export async function readAll({ mailbox, learner }: Context, messages: readonly Message[]): Promise<Reading> {
+export async function readAll({ mailbox }: Context, messages: readonly Message[]): Promise<Reading> {
   const results = await Promise.allSettled(
     messages.map(async (message) => {
       const content = await mailbox.read(message);
-      // Done for a whole batch at once, this would leave the reading thread idle meanwhile.
-      if (content) learner.prepare(content.excerpt);
       return content && { ...content, message };
     }),
   );

@@ -1,9 +1,8 @@
 import { type Excerpt, headerValue, type Link } from "../../mail/excerpt.ts";
+import type { Pointer } from "../../mail/kernel.ts";
 import { siteOfLink } from "../senders/sites.ts";
 import type { Features } from "./features.ts";
-import { withoutSalad } from "./salad.ts";
 import { undisguise } from "./undisguise.ts";
-import type { Words } from "./words.ts";
 
 /** A message shows its purpose early. */
 const OPENING_WORDS = 200;
@@ -14,28 +13,32 @@ const EMPHASIS = /(?<![\p{L}\d_])\p{Lu}{3,20}(?![\p{L}\d_])|[!-/:-@[-^`{-~¡¿�
 const EMPHASIS_LENGTH = 3000;
 const NUMERIC_HOST = /^[\d.:]+$|^\[/;
 
-/** The words that were read. */
+/** The words that were read, in the kernel. */
 export interface Wording {
-  subject: Words;
-  text: Words;
-  /** How many slots of each view come before the text's: those of the subject, links, markup and attachments. */
-  frame: { opening: number; content: number };
+  subject: Pointer;
+  text: Pointer;
+  /** The slots that each view has without the text: those of the subject, links, markup and attachments. */
+  frame: Record<"opening" | "content", Int32Array>;
 }
 
 /** Fills two views: `opening`, how the message begins, in phrases; `content`, all it says, shows and links to. */
 export function addContentTokens(excerpt: Excerpt, opening: Features, content: Features): Wording {
   const disguises = new Set(excerpt.disguises);
-  const read = (text: string, limit?: number): Words => content.read(undisguise(text, disguises), limit);
-  const addText = (text: string): Words => {
-    const words = content.read(text, MAX_VOCABULARY_WORDS);
+  const { kernel } = content;
+  const read = (text: string, limit?: number): Pointer => kernel.words(undisguise(text, disguises), limit);
+  const addText = (text: string): Pointer => {
+    const words = kernel.words(text, MAX_VOCABULARY_WORDS);
     opening.addWords("", words, true, OPENING_WORDS);
     content.addWords("", words);
     content.addTokens("style:", [...new Set(text.slice(0, EMPHASIS_LENGTH).match(EMPHASIS))]);
     return words;
   };
-  const text = withoutSalad(undisguise(excerpt.text, disguises));
+  const whole = undisguise(excerpt.text, disguises);
+  const sent = kernel.send(whole);
+  const kept = kernel.exports.withoutSalad(sent);
+  const text = kept === sent ? whole : kernel.receive(kept);
   const subject = addText(undisguise(headerValue(excerpt, "subject"), disguises));
-  content.addWords("hidden:", read(excerpt.hidden, MAX_HIDDEN_WORDS));
+  if (excerpt.hidden) content.addWords("hidden:", read(excerpt.hidden, MAX_HIDDEN_WORDS));
   content.addTokens("link:", sitesOf(excerpt.links));
   content.addTokens("markup:", excerpt.markup);
   for (const { name, type } of excerpt.attachments) {
@@ -43,7 +46,7 @@ export function addContentTokens(excerpt: Excerpt, opening: Features, content: F
     content.addWords("attachment:", read(name.replaceAll(".", " ")));
   }
   content.addTokens("disguise:", [...disguises]);
-  const frame = { opening: opening.distinctSlots().length, content: content.distinctSlots().length };
+  const frame = { opening: opening.distinctSlots(), content: content.distinctSlots() };
   return { subject, text: addText(text), frame };
 }
 

@@ -1,98 +1,56 @@
-import { type Excerpt, headerValue, type NamedAddress } from "../../mail/excerpt.ts";
-import { Features } from "./features.ts";
+import { AUTHOR_HEADER, ROUTE_HEADER, VERDICT_HEADER } from "../../kernel/tokens/codes.ts";
+import { type Excerpt, type Header, headerValue, type NamedAddress } from "../../mail/excerpt.ts";
+import type { Pointer } from "../../mail/kernel.ts";
+import { remembering } from "../../mail/remembering.ts";
+import type { Features } from "./features.ts";
 import { accusationsIn, failedChecks, isVerdictHeader } from "./server-verdicts.ts";
-import { roughShapeOf, shapeOf } from "./shapes.ts";
-import { undisguise } from "./undisguise.ts";
+import { listOf, TokensKernel } from "./tokens-kernel.ts";
+import { NON_ASCII, undisguise } from "./undisguise.ts";
 
 // What the author's own mail program writes. Lists and relays add dozens more, which would drown these.
-const AUTHOR_HEADER =
+const AUTHOR_NAME =
   /^(?:from|to|cc|reply-to|subject|date|message-id|mime-version|content-.*|x-mailer|user-agent|in-reply-to|references|x-priority|x-msmail-priority|x-mimeole|organization|importance)$/;
 // A date says when, which is the same for the ham and the spam of a day.
 const DATE = /(?:\w{3}, )?\d\d? \w{3} \d{2,4} \d\d?:\d\d(?::\d\d)?/g;
-const MAX_AUTHOR_WORDS = 16;
-const MAX_SHAPE_LENGTH = 40;
-const MAX_MARKS = 24;
-
-const MAX_REMEMBERED_HEADERS = 2000;
-
-/** What one header adds to each view, if it belongs there. */
-interface HeaderTokens {
-  author?: Features;
-  route: Features;
-  isVerdict: boolean;
-  /** Made when first asked for. */
-  marks?: number[];
-}
-
-// About half of a message's headers are, letter for letter, those of an earlier one.
-const remembered = new Map<string, HeaderTokens>();
 
 /** Fills two views: `author`, who wrote the message and with what; `route`, every header, and so how it came. */
 export function addHeaderTokens(excerpt: Excerpt, author: Features, route: Features): void {
-  const authorNames: string[] = [];
-  const routeNames: string[] = [];
-  for (const [name, value] of excerpt.headers) {
-    const tokens = route.names ? tokensOf(name, value, true) : recall(name, value);
-    route.addAll(tokens.route);
-    if (!tokens.isVerdict) routeNames.push(name);
-    if (!tokens.author) continue;
-    author.addAll(tokens.author);
-    authorNames.push(name);
-  }
+  const { kernel } = route;
+  kernel.exports.addHeaders(sendHeaders(kernel, excerpt.headers), author.pointer, route.pointer);
   if (headerValue(excerpt, "from")) route.addTokens("from:name:", [nameAgainstAddress(excerpt.from)]);
   route.addTokens("server:", failedChecks(excerpt));
-  author.addTokens("header:", authorNames, true);
-  route.addTokens("header:", routeNames, true);
 }
 
-/** The slots by which to recognise a header that a server wrote: its name, its shape and its first words. */
-export function marksOf(name: string, value: string): readonly number[] {
-  const tokens = recall(name, value);
-  if (tokens.author) return [];
-  if (!tokens.marks) {
-    const features = new Features(false);
-    features.addTokens("header:", [name.toLowerCase()]);
-    features.addAll(tokens.route);
-    const slots = features.distinctSlots();
-    tokens.marks = slots.length > MAX_MARKS ? [...slots.slice(0, MAX_MARKS), ...slots.slice(-1)] : slots;
-  }
-  return tokens.marks;
+/** For each header in turn, the rows of a table by which to recognise it, and then `END_OF_MARKS`. */
+export function marksOf(headers: readonly Header[], rows: number): Int32Array {
+  const kernel = TokensKernel.cleared();
+  return kernel.receiveNumbers(kernel.exports.marksOf(sendHeaders(kernel, headers), rows));
 }
 
-function recall(name: string, value: string): HeaderTokens {
-  // Joining copies the text. A slice of a message would keep the whole message in memory.
-  const line = [name, value].join(":");
-  let tokens = remembered.get(line);
-  if (!tokens) {
-    if (remembered.size >= MAX_REMEMBERED_HEADERS) remembered.clear();
-    tokens = tokensOf(name, value, false);
-    remembered.set(line, tokens);
-  }
-  return tokens;
-}
+const withKind = remembering((written): string => {
+  const name = written.toLowerCase();
+  const kind = isVerdictHeader(name) ? VERDICT_HEADER : AUTHOR_NAME.test(name) ? AUTHOR_HEADER : ROUTE_HEADER;
+  return String.fromCharCode(kind) + written;
+});
 
-function tokensOf(writtenName: string, value: string, named: boolean): HeaderTokens {
-  const name = writtenName.toLowerCase();
-  const route = new Features(named);
-  if (isVerdictHeader(name)) {
-    route.addTokens("server:", accusationsIn(name, value));
-    return { route, isVerdict: true };
+function sendHeaders(kernel: TokensKernel, headers: readonly Header[]): Pointer {
+  const names: string[] = [];
+  const written: string[] = [];
+  for (let index = 0; index < headers.length; index++) {
+    const header = headers[index] as Header;
+    const name = withKind(header[0]);
+    const isVerdict = name.charCodeAt(0) === VERDICT_HEADER;
+    names[index] = name;
+    written[index] = isVerdict ? accusationsIn(header[0].toLowerCase(), header[1]).join("\n") : header[1];
   }
-  const context = `${name}:`;
-  const words = route.read(undisguise(value.replace(DATE, "")));
-  route.addWords(context, words, true);
-  route.addTokens(`${context}shape:`, [roughShapeOf(value.slice(0, 4 * MAX_SHAPE_LENGTH), MAX_SHAPE_LENGTH)]);
-
-  if (!AUTHOR_HEADER.test(name)) return { route, isVerdict: false };
-  const author = new Features(named);
-  const shape = shapeOf(value, value.length);
-  author.addWords(context, words, true, MAX_AUTHOR_WORDS);
-  author.addTokens(`${context}shape:`, [
-    shape.slice(0, MAX_SHAPE_LENGTH),
-    `${shape.slice(0, 6)}…`,
-    `…${shape.slice(-4)}`,
-  ]);
-  return { author, route, isVerdict: false };
+  const values = listOf(written);
+  const undated = values.replace(DATE, "");
+  const plain = NON_ASCII.test(undated) ? undated.replace(/[^\0]+/g, (value) => undisguise(value)) : undated;
+  return kernel.exports.readHeaders(
+    kernel.sendList(names),
+    kernel.send(values),
+    kernel.send(plain.toLowerCase()),
+  );
 }
 
 export function nameAgainstAddress({ name, address }: NamedAddress): string {

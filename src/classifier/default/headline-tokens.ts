@@ -2,7 +2,7 @@ import { type Excerpt, headerValue } from "../../mail/excerpt.ts";
 import { hostOf, isPublicMail, labelOfSite, mailboxOf, siteOfAddress, siteOfLink } from "../senders/sites.ts";
 import type { Features } from "./features.ts";
 import { nameAgainstAddress } from "./header-tokens.ts";
-import { roughShapeOf } from "./shapes.ts";
+import type { TokensKernel } from "./tokens-kernel.ts";
 import { undisguise } from "./undisguise.ts";
 
 const READ_LENGTH = 3000;
@@ -13,11 +13,11 @@ export function addHeadlineTokens(excerpt: Excerpt, headline: Features): void {
   const { name, address } = excerpt.from;
   const line = `${name} ${address} ${headerValue(excerpt, "subject")}`.trim();
   headline.addTriples("letters:", undisguise(line.slice(0, MAX_HEADLINE_LENGTH)));
-  headline.addTokens("trait:", traitsOf(excerpt));
+  headline.addTokens("trait:", traitsOf(excerpt, headline.kernel));
 }
 
 /** How the parts of a message fit each other. These mean the same in any language, and at any provider. */
-function traitsOf(excerpt: Excerpt): string[] {
+function traitsOf(excerpt: Excerpt, kernel: TokensKernel): string[] {
   const { from, links, to } = excerpt;
   if (!from.address) return [];
   const site = siteOfAddress(from.address);
@@ -29,6 +29,7 @@ function traitsOf(excerpt: Excerpt): string[] {
   const leads = whereLinksLead(sites, brand);
   const name = `name ${nameAgainstAddress(from)}`;
   const isBranded = from.name.toLowerCase().replaceAll(" ", "").includes(brand);
+  const roughMailbox = kernel.exports.shapeOf(kernel.send(mailboxOf(from.address)), 4, true);
   const traits = [
     sender,
     `${sender}, ${leads}`,
@@ -36,7 +37,7 @@ function traitsOf(excerpt: Excerpt): string[] {
     `${sender}, ${name}`,
     `links about ${roughly(links.length)}`,
     `linked sites about ${roughly(sites.length)}`,
-    `mailbox like ${roughShapeOf(mailboxOf(from.address), 4)}`,
+    `mailbox like ${kernel.receive(roughMailbox)}`,
   ];
   const facts = {
     "name holds the domain": isBranded,

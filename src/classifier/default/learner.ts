@@ -1,15 +1,16 @@
 import type { LabelCounts } from "../verdict.ts";
 import { SLOT_COUNT } from "./features.ts";
+import type { LearningKernel } from "./learning-kernel.ts";
 
 /** 1 for spam, -1 for ham. */
 export type Sign = 1 | -1;
 
 /** A linear learner over the slots of one view. Its state is the table it is given. */
 export interface Learner {
-  /** Its vote, above 0 for spam. `shares`, if given, gets each slot's part of the vote, in order. */
-  vote(slots: readonly number[], shares?: number[]): number;
+  /** Its vote, above 0 for spam. The kernel's `shares` then hold each slot's part of it. */
+  vote(slots: Int32Array): number;
   /** `vote` is its present vote on these slots. A label `inDoubt` is learned only a little. */
-  learn(slots: readonly number[], vote: number, sign: Sign, inDoubt: boolean): void;
+  learn(slots: Int32Array, vote: number, sign: Sign, inDoubt: boolean): void;
 }
 
 /**
@@ -20,10 +21,16 @@ export function tableLength(width: number): number {
   return width * SLOT_COUNT + 2;
 }
 
-export function count(table: Float32Array, width: number, slots: readonly number[], sign: Sign): void {
+/** `table` lies in the kernel's memory. */
+export function count(
+  kernel: LearningKernel,
+  table: Float32Array,
+  width: number,
+  slots: Int32Array,
+  sign: Sign,
+): void {
   const column = sign > 0 ? 1 : 0;
-  for (let index = 0; index < slots.length; index++)
-    (table[width * (slots[index] as number) + column] as number)++;
+  kernel.exports.count(table.byteOffset, kernel.load(slots), width, column);
   (table[table.length - 2 + column] as number)++;
 }
 

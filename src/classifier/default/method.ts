@@ -4,14 +4,13 @@ import shipped from "../starter/weights.json";
 import { DEFAULT_THRESHOLDS } from "../verdict.ts";
 import { DefaultModel } from "./model.ts";
 import { VERSION } from "./version.ts";
-import { readingOf, tokensOf } from "./views.ts";
+import { tokensOf } from "./views.ts";
 
 /** The default method with no starter: it knows only what it is taught. */
 export const unaidedMethod: Method<Float32Array> = {
   version: VERSION,
   thresholds: DEFAULT_THRESHOLDS,
   tokens: tokensOf,
-  prepare: readingOf,
   createModel: (state) => new DefaultModel(undefined, state),
 };
 

@@ -8,6 +8,7 @@ import { COUNTS_LENGTH, CountLearner } from "./count-learner.ts";
 import { doubtAbout } from "./doubt.ts";
 import { SLOT_COUNT } from "./features.ts";
 import { type Learner, type Sign, totalsOf } from "./learner.ts";
+import { LearningKernel } from "./learning-kernel.ts";
 import { asPassage, BARELY, type Opinion, overrule, type Weighing } from "./opinion.ts";
 import { passagesOf } from "./passages.ts";
 import { NO_SENDER, PRECEDENTS_LENGTH, Precedents } from "./precedents.ts";
@@ -28,6 +29,8 @@ const STATE_LENGTH =
   2 * BELIEFS_LENGTH + 3 * COUNTS_LENGTH + PRECEDENTS_LENGTH + SLOT_COUNT + STAMPS_LENGTH + STANDINGS_LENGTH;
 
 export class DefaultModel implements Model<Float32Array> {
+  readonly state: Float32Array;
+  readonly #kernel = new LearningKernel(STATE_LENGTH * Float32Array.BYTES_PER_ELEMENT);
   readonly #learners: Record<View, Learner>;
   readonly #senders: CountLearner;
   readonly #opening: CountLearner;
@@ -40,8 +43,12 @@ export class DefaultModel implements Model<Float32Array> {
 
   constructor(
     private readonly starter: Starter | undefined,
-    readonly state: Float32Array = new Float32Array(STATE_LENGTH),
+    saved?: Float32Array,
   ) {
+    const kernel = this.#kernel;
+    const state = new Float32Array(kernel.memory, kernel.start, STATE_LENGTH);
+    if (saved) state.set(saved);
+    this.state = state;
     let end = 0;
     const table = (length: number): Float32Array => {
       end += length;
@@ -49,15 +56,15 @@ export class DefaultModel implements Model<Float32Array> {
     };
     this.#routeTable = table(BELIEFS_LENGTH);
     this.#precedents = new Precedents(table(PRECEDENTS_LENGTH), table(SLOT_COUNT));
-    this.#stamps = new Stamps(table(STAMPS_LENGTH));
+    this.#stamps = new Stamps(kernel, table(STAMPS_LENGTH));
     this.#standings = new Standings(table(STANDINGS_LENGTH));
-    this.#opening = new CountLearner(table(COUNTS_LENGTH), { margin: 12, maxRepeats: 4 });
-    this.#senders = new CountLearner(table(COUNTS_LENGTH), { margin: 5, maxRepeats: 1 });
-    const beliefs = new BeliefLearner(table(BELIEFS_LENGTH));
+    this.#opening = new CountLearner(kernel, table(COUNTS_LENGTH), { margin: 12, maxRepeats: 4 });
+    this.#senders = new CountLearner(kernel, table(COUNTS_LENGTH), { margin: 5, maxRepeats: 1 });
+    const beliefs = new BeliefLearner(kernel, table(BELIEFS_LENGTH));
     this.#learners = {
       sender: this.#senders,
-      author: new CountLearner(table(COUNTS_LENGTH), { margin: 10, maxRepeats: 8 }),
-      route: new BeliefLearner(this.#routeTable),
+      author: new CountLearner(kernel, table(COUNTS_LENGTH), { margin: 10, maxRepeats: 8 }),
+      route: new BeliefLearner(kernel, this.#routeTable),
       opening: this.#opening,
       // There is no room for another table, and these two views have no token in common.
       headline: beliefs,
@@ -81,9 +88,8 @@ export class DefaultModel implements Model<Float32Array> {
       note(names[view].get(slot) ?? "", weight);
     note("caution:benefit of the doubt", blend.bias);
     for (const view of VIEWS) {
-      const shares: number[] = [];
-      if (view === "sender") shares.push(votes.sender);
-      else this.#learners[view].vote(slots[view], shares);
+      this.#learners[view].vote(slots[view]);
+      const shares = view === "sender" ? [votes.sender] : this.#kernel.shares;
       for (const [index, slot] of slots[view].entries()) add(view, slot, blend[view] * (shares[index] ?? 0));
     }
     this.starter?.(unstamped, slots, (view, slot, weight) => add(view, slot, blend.starter * weight));
@@ -113,7 +119,7 @@ export class DefaultModel implements Model<Float32Array> {
     if (this.#latest?.excerpt === excerpt) return this.#latest.opinion;
     const unstamped = this.#stamps.strip(excerpt);
     const reading = readingOf(unstamped);
-    const [sender] = reading.slots.sender;
+    const sender = reading.slots.sender[0];
     const circumstances: Circumstances = {
       learned: totalsOf(this.#routeTable),
       isRouted: excerpt.hops.length > 0,
@@ -173,7 +179,7 @@ export class DefaultModel implements Model<Float32Array> {
     // The learners alone cannot make up for the starter, or for being little trusted.
     const corrects = !presumed && this.starter && verdictOf(score, DEFAULT_THRESHOLDS) !== label;
     if (sign * ownScore < -SURE[label] || precedent?.sign === -sign)
-      this.#precedents.add(answer, isOutvoted ? [] : this.#opening.rarestFirst(slots.opening));
+      this.#precedents.add(answer, isOutvoted ? new Int32Array() : this.#opening.rarestFirst(slots.opening));
     else if (corrects && !isOutvoted) this.#precedents.addSample(sign, slots.opening, opinion.votes.starter);
     return inDoubt;
   }

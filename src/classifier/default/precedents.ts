@@ -31,9 +31,9 @@ export class Precedents {
   ) {}
 
   /** Counts an answer, and says whether earlier answers for near copies clearly outvote it. */
-  countAnswer(slots: readonly number[], sign: Sign): boolean {
+  countAnswer(slots: Int32Array, sign: Sign): boolean {
     // Near copies nearly always share their few lowest slots.
-    const lowest = new Int32Array(slots).sort().subarray(0, 3);
+    const lowest = slots.toSorted().subarray(0, 3);
     const signature =
       (lowest.reduce((hash, slot) => Math.imul(hash ^ slot, 0x9e3779b1), 1) >>> 14) % this.tallies.length;
     const earlier = this.tallies[signature] as number;
@@ -42,29 +42,28 @@ export class Precedents {
   }
 
   /** With no marks it matches no message, and only notes the answer about the sender. */
-  add({ sign, sender }: Precedent, rarestFirst: readonly number[]): void {
+  add({ sign, sender }: Precedent, rarestFirst: Int32Array): void {
     this.rows.copyWithin(ROW, 0).fill(NO_MARK, 0, ROW);
     this.rows.set([sign, sender, ANY_SIZE, 0, ...rarestFirst.slice(0, MARKS)]);
   }
 
   /** For a model too new to tell rare tokens from a footer. A copy must match all through, in size and in score. */
-  addSample(sign: Sign, slots: readonly number[], score: number): void {
+  addSample(sign: Sign, slots: Int32Array, score: number): void {
     if (slots.length < MARKS) return;
-    this.add({ sign, sender: NO_SENDER }, [...new Int32Array(slots).sort()]);
+    this.add({ sign, sender: NO_SENDER }, slots.toSorted());
     this.rows.set([slots.length, score], SIZE);
   }
 
   /** The latest precedent with over two thirds of its marks among these slots. */
-  find(slots: readonly number[], score: number): Precedent | undefined {
+  find(slots: Int32Array, score: number): Precedent | undefined {
     const { rows } = this;
     if (rows[0] === 0) return undefined;
-    const present = new Set(slots);
     for (let row = 0; rows[row]; row += ROW) {
       if (rows[row + SIZE] !== ANY_SIZE && !this.#fitsSample(row, slots.length, score)) continue;
       let lead = 0;
       // Nearly every row is ruled out by its first few marks.
       for (let at = row + HEAD; at < row + ROW && rows[at] !== NO_MARK && lead > -12; at++) {
-        lead += present.has(rows[at] as number) ? 1 : -2;
+        lead += slots.includes(rows[at] as number) ? 1 : -2;
       }
       if (lead > 0) return { sign: rows[row] as Sign, sender: rows[row + 1] as number };
     }

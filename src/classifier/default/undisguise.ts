@@ -1,7 +1,7 @@
 import confusables from "unhomoglyph/data.json";
 import { underOverride } from "../../mail/direction.ts";
 
-const NON_ASCII = /[^\p{ASCII}]/u;
+export const NON_ASCII = /[^\p{ASCII}]/u;
 // The strike-through and overlay marks belong to no spelling.
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|[\u0332-\u0338]/gu;
 // Persian and Indic spelling need joiners, so only alphabets that never do give evidence.

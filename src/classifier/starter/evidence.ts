@@ -3,7 +3,7 @@ import type { Slots, View } from "../default/views.ts";
 /** The tokens of one view. Each counts for `scale`, which falls with their number. */
 export interface Evidence {
   view: View;
-  slots: readonly number[];
+  slots: Int32Array;
   scale: number;
 }
 

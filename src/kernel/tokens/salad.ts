@@ -2,7 +2,8 @@
 // punctuation, and a long run without them says nothing. So it is not read. Nor is it held against the message: it
 // may be an honest list of names.
 
-import { FNV_BASIS, FNV_PRIME } from "../hash.ts";
+import { FNV_BASIS, FNV_PRIME } from "../../classifier/fnv";
+import { codeAt } from "../text";
 
 const SPACE = 0x20;
 /** Letters of the Latin, Greek, Cyrillic and Armenian alphabets lie here. Other scripts measure words differently. */
@@ -11,16 +12,18 @@ const LAST_LETTER = 0x58f;
 const SHORT_WORD = 3;
 const LONGEST_WORD = 24;
 /** What a word says for a salad: a new word of letters alone, a short word, and any other. */
-const EVIDENCE = { plain: 1, short: -6, other: -3 };
+const PLAIN_EVIDENCE = 1;
+const SHORT_EVIDENCE = -6;
+const OTHER_EVIDENCE = -3;
 /** A run is a salad with this much evidence, and has ended once it has lost as much. */
 const ENOUGH = 30;
 
 const SEEN_BITS = 14;
-const seen = new Uint8Array(2 ** SEEN_BITS);
+const seen = memory.data(1 << SEEN_BITS);
 
 /** The text without its runs of unconnected words. A text of nothing else is left whole. */
 export function withoutSalad(text: string): string {
-  seen.fill(0);
+  memory.fill(seen, 0, 1 << SEEN_BITS);
   let kept = "";
   let keptTo = 0;
   let runStart = 0;
@@ -32,17 +35,17 @@ export function withoutSalad(text: string): string {
     let hash = FNV_BASIS;
     let isPlain = true;
     for (; at < text.length; at++) {
-      const code = text.charCodeAt(at);
+      const code = codeAt(text, at);
       if (code <= SPACE) break;
       if (code < FIRST_LETTER || code > LAST_LETTER) isPlain = false;
-      hash = Math.imul(hash ^ code, FNV_PRIME);
+      hash = (hash ^ code) * FNV_PRIME;
     }
     const length = at - start;
     if (length > SHORT_WORD) {
-      const place = hash >>> (32 - SEEN_BITS);
-      evidence += isPlain && length <= LONGEST_WORD && !seen[place] ? EVIDENCE.plain : EVIDENCE.other;
-      seen[place] = 1;
-    } else if (length > 0) evidence += EVIDENCE.short;
+      const place = seen + (hash >>> (32 - SEEN_BITS));
+      evidence += isPlain && length <= LONGEST_WORD && !load<u8>(place) ? PLAIN_EVIDENCE : OTHER_EVIDENCE;
+      store<u8>(place, 1);
+    } else if (length > 0) evidence += SHORT_EVIDENCE;
     if (evidence > peak) {
       peak = evidence;
       runEnd = at;
@@ -56,5 +59,6 @@ export function withoutSalad(text: string): string {
     evidence = 0;
     peak = 0;
   }
-  return keptTo === 0 ? text : (kept + text.slice(keptTo)).trim() || text;
+  const rest = keptTo === 0 ? "" : (kept + text.slice(keptTo)).trim();
+  return rest.length > 0 ? rest : text;
 }
