@@ -8,8 +8,9 @@ import { reportAccuracy } from "./accuracy/report.ts";
 import { spamAssassinIndex } from "./spamassassin.ts";
 import { reportBadInput, reportBadInputInThunderbird } from "./speed/bad-input.ts";
 import { reportCommandLine, reportLargeMbox } from "./speed/command-line.ts";
-import { reportFullStore } from "./speed/full-store.ts";
+import { reportFullStore, reportUpgrade } from "./speed/full-store.ts";
 import { reportLargeInbox } from "./speed/large-inbox.ts";
+import { reportLoneSpam } from "./speed/lone-spam.ts";
 import { reportMassMarking } from "./speed/mass-marking.ts";
 import { reportThroughput } from "./speed/throughput.ts";
 import { reportStorage } from "./storage.ts";
@@ -31,6 +32,8 @@ const PARTS: Record<string, Part> = {
   throughput: onEach(reportThroughput),
   "command-line": onEach(reportCommandLine),
   "full-store": ([first]) => reportFullStore(first.mail),
+  upgrade: ([first]) => reportUpgrade(first.mail),
+  "lone-spam": reportLoneSpam,
   "large-inbox": reportLargeInbox,
   "mass-marking": reportMassMarking,
   "large-mbox": ([first]) => reportLargeMbox(first.mail),

@@ -9,6 +9,8 @@ import { only } from "../claims/corpus.ts";
 import { printColumns, printTable } from "../report.ts";
 
 const ROUNDS = 5;
+/** A smaller corpus is classified several times over, so that starting up is not most of the time. */
+const MIN_FILES = 4000;
 const MBOX_MEGABYTES = [100, 1000];
 const PRINT_PEAK =
   'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
@@ -21,26 +23,32 @@ const thresher = (...words: string[]): string => node("dist/cli.js", ...words);
 export function reportCommandLine({ name, mail }: Corpus): void {
   const folder = mkdtempSync(join(tmpdir(), "thresher-speed-"));
   const [ham, spam, db] = [join(folder, "ham"), join(folder, "spam"), join(folder, "db")];
+  const copies = Math.ceil(MIN_FILES / mail.length);
+  const files = copies * mail.length;
   const secondsOf = (classify: () => string): number => {
     const started = performance.now();
     const verdicts = classify().trimEnd().split("\n").length;
-    if (verdicts < mail.length) throw new Error(`Only ${verdicts} of ${mail.length} were classified`);
+    if (verdicts < files) throw new Error(`Only ${verdicts} of ${files} were classified`);
     return (performance.now() - started) / 1000;
   };
   try {
     for (const path of [ham, spam]) mkdirSync(path);
-    for (const [index, { label, path }] of mail.entries())
-      copyFileSync(path, join(folder, label, `${index}.eml`));
+    const addCopy = (copy: number): void => {
+      for (const [index, { label, path }] of mail.entries())
+        copyFileSync(path, join(folder, label, `${copy}-${index}.eml`));
+    };
+    addCopy(0);
     thresher("train", "--db", db, "--ham", ham, "--spam", spam);
     bogofilter(folder, ["-n", "-B", ham]);
     bogofilter(folder, ["-s", "-B", spam]);
+    for (let copy = 1; copy < copies; copy++) addCopy(copy);
     const theirs: number[] = [];
     const ours: number[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       theirs.push(secondsOf(() => bogofilter(folder, ["-T", "-B", ham, spam]).output));
       ours.push(secondsOf(() => thresher("classify", "--db", db, ham, spam)));
     }
-    printTable(`${name}: seconds to classify ${mail.length} files`, [
+    printTable(`${name}: seconds to classify ${files} files`, [
       ["bogofilter -B", "thresher classify", "times as fast"],
       [median(theirs), median(ours), median(theirs) / median(ours)].map((value) => value.toFixed(2)),
     ]);

@@ -1,5 +1,5 @@
 import { chunk } from "es-toolkit";
-import type { Example } from "../../src/storage/schema.ts";
+import type { Excerpt } from "../../src/mail/excerpt.ts";
 import { MAX_EXAMPLES } from "../../src/storage/trainer.ts";
 import { sleep } from "../../test/e2e/support/net.ts";
 import type { Scene } from "../../test/e2e/support/scene.ts";
@@ -54,13 +54,28 @@ export async function reportFullStore(mail: readonly Sample[]): Promise<void> {
   printColumns(`With ${MAX_EXAMPLES} examples`, Object.keys(JIT_MODES), columns);
 }
 
-async function fillStore(scene: Scene, mail: readonly Sample[]): Promise<void> {
-  const examples = Array.from({ length: EXAMPLES }, (_, order): Example => {
+async function putExamples(
+  scene: Scene,
+  mail: readonly Sample[],
+  stored: (excerpt: Excerpt) => object,
+): Promise<void> {
+  const examples = Array.from({ length: EXAMPLES }, (_, order) => {
     const { label, excerpt } = mail[order % mail.length] as Sample;
-    return { fingerprint: `example ${order}`, label, teacher: "folder", taughtAt: order, order, excerpt };
+    return {
+      fingerprint: `example ${order}`,
+      label,
+      teacher: "folder",
+      taughtAt: order,
+      order,
+      excerpt: stored(excerpt),
+    };
   });
   const put = "(store, json) => { for (const example of window.JSON.parse(json)) store.put(example); }";
   for (const batch of chunk(examples, 1000)) await scene.inDatabase("examples", put, JSON.stringify(batch));
+}
+
+async function fillStore(scene: Scene, mail: readonly Sample[]): Promise<void> {
+  await putExamples(scene, mail, (excerpt) => excerpt);
   await scene.do.suspendBackground();
   // Waking learns them, and learning a folder ends with the model saved.
   await scene.do.createFolder("nobody/Empty");
@@ -99,5 +114,35 @@ async function measure(scene: Scene, firstMessage: number): Promise<Record<strin
     "a correction, ms": correction,
     ...pages,
     "memory, MB": await addOnMegabytes(scene),
+    "first verdict after the model is outdated, ms": await timeRebuild(scene),
   };
+}
+
+/** As after an upgrade that changes the tokens. */
+async function timeRebuild(scene: Scene): Promise<number> {
+  await scene.idle();
+  await scene.inDatabase("state", "(store) => void store.delete('model')");
+  await scene.do.suspendBackground();
+  const { ms } = await timeRequest(scene, "weighWords", "word");
+  await scene.idle();
+  return ms;
+}
+
+/** The released add-on's database has an older format, which is rewritten before anything else is done. */
+export async function reportUpgrade(mail: readonly Sample[]): Promise<void> {
+  const seconds = await withScene(JIT_MODES["JIT off"], async (scene) => {
+    await install(scene, "test/storage/formats/release-0.1.0.xpi");
+    await scene.ask("getStatus");
+    await putExamples(scene, mail, ({ from, replyTo, to, arrivedAt, hops, reports, ...older }) => older);
+    const started = performance.now();
+    await scene.thunderbird.upgrade();
+    await scene.open("senders");
+    await timeRequest(scene, "weighWords", "word");
+    return (performance.now() - started) / 1000;
+  });
+  printColumns(
+    `An upgrade from 0.1.0 with ${MAX_EXAMPLES} examples`,
+    ["JIT off"],
+    [{ "first verdict, s": seconds }],
+  );
 }

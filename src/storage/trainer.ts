@@ -10,6 +10,7 @@ import { readSavedModel, withBlob } from "./model-blob.ts";
 import { Pupil } from "./pupil.ts";
 import { type Example, type SavedModel, TEACHERS } from "./schema.ts";
 import { isIntact, sealed } from "./seal.ts";
+import { STOPGAP_EXAMPLES, skipToLatest } from "./stopgap.ts";
 import { supersedes } from "./supersedes.ts";
 
 export const MAX_EXAMPLES = 20_000;
@@ -25,6 +26,8 @@ export interface Change {
 
 interface Options {
   limit?: number;
+  /** With no saved model, one from this many examples serves until `settle` has replayed them all. */
+  stopgap?: number;
   /** For a caller that has begun to read it. */
   savedModel?: Promise<SavedModel | undefined> | undefined;
 }
@@ -51,7 +54,7 @@ export class Trainer {
   static async open(
     db: Database,
     method: Method,
-    { limit = MAX_EXAMPLES, savedModel = readSavedModel(db) }: Options = {},
+    { limit = MAX_EXAMPLES, stopgap = STOPGAP_EXAMPLES, savedModel = readSavedModel(db) }: Options = {},
   ): Promise<Trainer> {
     const [saved, isStale, counts] = await Promise.all([
       savedModel,
@@ -61,7 +64,8 @@ export class Trainer {
     const isSound = saved?.version === Engine.versionFor(method) && isIntact(saved);
     const pupil = new Pupil(method, isSound ? saved : undefined);
     const trainer = new Trainer(db, limit, counts, pupil);
-    trainer.#isStale = isStale ?? false;
+    // A stale model is never saved, so a stopgap is not taken for the whole.
+    trainer.#isStale = (!isSound && (await skipToLatest(db, pupil, stopgap))) || (isStale ?? false);
     for await (const page of examplesAfter(db, pupil.lastOrder)) {
       pupil.teach(page);
       trainer.#unsaved += page.length;

@@ -115,3 +115,20 @@ test("any mix of lessons, undos, replays under way and restarts ends as a fresh 
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
+
+test("with no saved model, the latest examples and the user's good mail serve until all are replayed", async () => {
+  const db = await freshDatabase();
+  const first = await Trainer.open(db, diary());
+  const [older, latest] = [
+    [example("a", "ham"), example("b", "spam"), example("c", "ham", "folder")],
+    [example("d", "spam"), example("e", "ham")],
+  ];
+  await first.add([...older, ...latest]);
+  const trainer = await Trainer.open(db, diary("2"), { stopgap: 2 });
+  expect(trainer.model.state).toEqual(["a ham", "d spam", "e ham"]);
+  await trainer.settle();
+  expect([trainer.model.state, (await db.get("state", "model")).state]).toEqual([
+    first.model.state,
+    first.model.state,
+  ]);
+});
