@@ -10,7 +10,7 @@ import { fillFolder, resetBuiltInFilter, runBuiltInFilter } from "../built-in-fi
 import { printTable, type Row } from "../report.ts";
 import { folderId, install, JIT_MODES, spread, timeRequest, watchingWindow, withScene } from "./stage.ts";
 
-/** So many are learned, and so many others judged. */
+/** So many are learned and so many others judged, or half of a smaller corpus each. */
 const MESSAGES = 1000;
 const LEARNING_ROUNDS = 3;
 const JUDGING_ROUNDS = 5;
@@ -30,8 +30,8 @@ export async function reportThroughput({ name, mail }: Corpus): Promise<void> {
       stalls.push([mode, Math.round(stallMs)]);
       for (const [work, rounds] of Object.entries({ ...judging, "learn two folders": learning })) {
         const columns = [
-          rounds.map(([ms]) => ms / MESSAGES),
-          rounds.map(([, ms]) => ms / MESSAGES),
+          rounds.map(([ms]) => ms / judged.length),
+          rounds.map(([, ms]) => ms / judged.length),
           rounds.map(([theirs, ours]) => theirs / ours),
         ];
         rows.push([`${work}, ${mode}`, ...columns.map((column) => median(column).toFixed(2))]);

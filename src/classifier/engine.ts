@@ -13,7 +13,7 @@ import type { Warning } from "./senders/warning.ts";
 import { knowsEnough, type LabelCounts, type Verdict, verdictOf } from "./verdict.ts";
 
 /** Changes whenever the same lessons would give another directory, or teach the model something else. */
-const VERSION = "senders-4";
+const VERSION = "senders-5";
 
 /** A sender is accepted without a word from the user once this many of their messages were kept despite doubts. */
 const KEPT_DOUBTS = 3;

@@ -1,5 +1,6 @@
 // Compares the methods on the stored examples, which it only reads, away from the page's thread.
 
+import { expose } from "comlink";
 import { compareMethods, type MethodResult } from "../classifier/comparison.ts";
 import type { Lesson } from "../classifier/method.ts";
 import { METHOD_NAMES } from "../classifier/methods.ts";
@@ -7,20 +8,18 @@ import type { Progress } from "../protocol.ts";
 import { openDatabase } from "../storage/database.ts";
 import { examplesAfter, lessonOf } from "../storage/examples.ts";
 
-export type WorkerReport = { progress: Progress } | { results: MethodResult[] } | { error: string };
+export type Compare = typeof compare;
 
-const report = (message: WorkerReport): void => postMessage(message);
-
-async function compare(): Promise<void> {
+async function compare(report: (progress: Progress) => void): Promise<MethodResult[]> {
   const db = await openDatabase();
   const total = (await db.count("examples")) * METHOD_NAMES.length;
   async function* lessons(): AsyncIterable<Lesson> {
     for await (const page of examplesAfter(db)) yield* page.map(lessonOf);
   }
   const onProgress = (done: number): void => {
-    if (done % 50 === 0) report({ progress: { done, total } });
+    if (done % 50 === 0) report({ done, total });
   };
-  report({ results: await compareMethods(lessons, { onProgress }) });
+  return compareMethods(lessons, { onProgress });
 }
 
-compare().catch((error: Error) => report({ error: error.message }));
+expose(compare);

@@ -1,3 +1,4 @@
+import { proxy, wrap } from "comlink";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MethodResult } from "../classifier/comparison.ts";
@@ -8,7 +9,7 @@ import { Button, Outcome } from "../ui/controls.tsx";
 import { LineChart } from "../ui/line-chart.tsx";
 import { useAction } from "../ui/use-action.ts";
 import { useRequest } from "../ui/use-request.ts";
-import type { WorkerReport } from "./comparison-worker.ts";
+import type { Compare } from "./comparison-worker.ts";
 import { Failure, ProgressBar, UNCOUNTED } from "./parts.tsx";
 import { NumberCells, Table } from "./table.tsx";
 
@@ -24,11 +25,7 @@ export function MethodsPage(): VNode {
     const results = await new Promise<MethodResult[] | undefined>((resolve, reject) => {
       cancel.current = () => resolve(undefined);
       worker.onerror = ({ message }) => reject(new Error(message));
-      worker.onmessage = ({ data }: MessageEvent<WorkerReport>) => {
-        if ("progress" in data) setProgress(data.progress);
-        else if ("results" in data) resolve(data.results);
-        else reject(new Error(data.error));
-      };
+      wrap<Compare>(worker)(proxy(setProgress)).then(resolve, reject);
     }).finally(() => {
       worker.terminate();
       cancel.current = undefined;

@@ -1,5 +1,10 @@
-import { withoutSalad } from "../../src/classifier/default/salad.ts";
+import { TokensKernel } from "../../src/classifier/default/tokens-kernel.ts";
 import { several } from "../support/sample-mail.ts";
+
+function withoutSalad(text) {
+  const kernel = TokensKernel.cleared();
+  return kernel.receive(kernel.exports.withoutSalad(kernel.send(text)));
+}
 
 const PITCH = "Act now, and the prize is yours to keep. It is free.";
 

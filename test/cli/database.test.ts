@@ -159,7 +159,7 @@ test.each([
   const words = ["--require", at(hook), resolve("dist/cli.js"), "train", "--db", name, "--spam", probe];
   expect(spawnSync(process.execPath, words, { cwd: directory }).status).not.toBe(0);
   expect([read(name), judge(name)]).toEqual(before);
-  expect(
-    readdirSync(directory).filter((file) => file.startsWith(name) && file.endsWith(".tmp")),
-  ).toHaveLength(drafts);
+  expect(readdirSync(directory).filter((file) => file.startsWith(name) && /\.\d+$/.test(file))).toHaveLength(
+    drafts,
+  );
 });
