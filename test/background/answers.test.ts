@@ -74,6 +74,18 @@ describe.each(ACCOUNT_TYPES)("on %s", (type) => {
   });
 });
 
+test("Undo fetches a folder that lists the message only as a stand-in with no content", async () => {
+  const stage = await Stage.trained();
+  const { world } = stage;
+  const sample = stage.past.spam[0];
+  await stage.ask.answer([stage.idOf(sample, "junk")], "ham", true);
+  await stage.idle();
+  const tabsShown = world.tabsShown;
+  Object.defineProperty(world.itemOf(sample), "hasNoContent", { get: () => world.tabsShown === tabsShown });
+  await stage.ask.undo((await stage.ask.getActivity("", 1)).items[0].at);
+  expect([world.placesOf(sample), await stage.lessonOf(sample)]).toEqual([["/Junk"], "folder spam"]);
+});
+
 test("a move back long after a drag is an answer from another device", async () => {
   const stage = await Stage.trained();
   const sample = stage.past.ham[0];

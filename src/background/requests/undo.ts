@@ -10,7 +10,7 @@ import { send, throwIfFailed } from "../effects/sending.ts";
 import { takeBack } from "../effects/unlearning.ts";
 import { type Folder, type Message, NoContent } from "../thunderbird/port.ts";
 
-/** Puts the mail back where it was and takes back the lesson and any sender entries. It ends once the scores are as before. */
+/** Puts the mail, the lesson and any sender entries back as they were. It ends once the scores are as before. */
 export async function undo(context: Context, waiting: WaitingAnswers, at: number): Promise<void> {
   const { store, learner, senders, jobs } = context;
   // An answer that is still waiting would redo what is undone here.
