@@ -18,6 +18,7 @@ function display(properties = {}, warnings = []) {
   const background = { judge: jest.fn(async () => ({ verdict: "unsure", score: 0, warnings })) };
   return {
     background,
+    id: message.id,
     badge: () => showBadge(background, 1),
     banner: () => onBanner(background, { banner: {} }, 1),
   };
@@ -39,10 +40,10 @@ test.each([
 );
 
 test("after an answer the badge has a new score, and the banner goes", async () => {
-  const { background, banner } = display({ tags: [] });
+  const { background, banner, id } = display();
   await banner();
   background.judge.mockResolvedValue({ verdict: "ham", score: -9, warnings: [] });
-  await showBadges(background);
+  await showBadges(background, [id]);
   expect(browser.messageDisplayAction.setBadgeText).toHaveBeenLastCalledWith({ tabId: 1, text: "0%" });
   expect(browser.tabs.sendMessage).toHaveBeenCalledWith(1, "answered");
 });

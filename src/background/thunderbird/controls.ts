@@ -72,10 +72,7 @@ export async function onBanner(
   if (!message) return undefined;
   if (banner.answer)
     return act(background, banner.answer === "spam" ? "spam" : "notSpam", [message]).then(() => undefined);
-  return bannerFor(message, (await judged(background, message, "banner"))?.warnings ?? []);
-}
-
-function bannerFor(message: RawMessage, warnings: Banner["warnings"]): Banner | undefined {
+  const warnings = (await judged(background, message, "banner"))?.warnings ?? [];
   // Above mail that is marked as spam, Thunderbird's own bar already asks.
   const asks = tagAmong(message.tags) === "unsure" && !message.junk;
   return warnings.length > 0 || asks ? { warnings } : undefined;
@@ -96,11 +93,9 @@ function judged(background: Background, message: RawMessage, asker: Asker): Prom
 
 async function act(background: Background, control: Control, messages: readonly RawMessage[]): Promise<void> {
   if (messages.length === 0) return;
-  await ON_SELECTION[control](
-    background.requests,
-    messages.map(({ id }) => id),
-  );
-  await showBadges(background);
+  const ids = messages.map(({ id }) => id);
+  await ON_SELECTION[control](background.requests, ids);
+  await showBadges(background, ids);
 }
 
 async function displayedIn(tabId: number): Promise<RawMessage[]> {
@@ -110,25 +105,25 @@ async function displayedIn(tabId: number): Promise<RawMessage[]> {
 }
 
 /** After an answer, which changes the scores. */
-export async function showBadges(background: Background): Promise<void> {
+export async function showBadges(background: Background, answeredIds: readonly number[]): Promise<void> {
   for (const { id } of await browser.tabs.query({ active: true }))
-    await showBadge(background, id as number, "answer");
+    await showBadge(background, id as number, answeredIds);
 }
 
 export async function showBadge(
   background: Background,
   tabId: number,
-  asker: Asker = "badge",
+  answeredIds?: readonly number[],
 ): Promise<void> {
   const [message, another] = await displayedIn(tabId);
   if (!message || another) return;
   // These end only when the button is next painted, which in a hidden tab may be never.
   void browser.messageDisplayAction.setBadgeText({ tabId, text: "" });
-  const judgement = await judged(background, message, asker);
+  const judgement = await judged(background, message, answeredIds ? "answer" : "badge");
   if (!judgement || (await displayedIn(tabId))[0]?.id !== message.id) return;
   const { warnings, verdict, score, isTooEarly } = judgement;
-  // A message that had no banner has nothing that listens.
-  if (asker === "answer" && !bannerFor(message, warnings))
+  // Its banner goes now, though on IMAP its tag waits for the server. With no banner, nothing listens.
+  if (answeredIds?.includes(message.id) && warnings.length === 0)
     void browser.tabs.sendMessage(tabId, "answered").catch(noop);
   // A badge has room for three characters.
   const chance = isTooEarly ? "" : percentText(Math.min(99, Math.round(percentOf(score)))).replace(/\s/, "");

@@ -45,7 +45,8 @@ async function respond(request: Request | BannerRequest, tabId: number): Promise
   const result = await (background.requests[name] as (...values: unknown[]) => Promise<unknown>)(
     ...parameters,
   );
-  if (name === "answer" || name === "ruleOnSenders") start(showBadges);
+  if (name === "answer" || name === "ruleOnSenders")
+    start(() => showBadges(background, parameters[0] as number[]));
   return result;
 }
 
