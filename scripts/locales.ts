@@ -5,12 +5,10 @@ import { basename } from "node:path";
 export type Texts = Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
 
 export function readLocales(): Map<string, Texts> {
-  const locales = new Map<string, Texts>();
-  for (const file of readdirSync("locales").sort()) {
-    const locale = basename(file, ".json").replace("-messages", "");
-    locales.set(locale, { ...locales.get(locale), ...JSON.parse(readFileSync(`locales/${file}`, "utf8")) });
-  }
-  return locales;
+  const files = readdirSync("locales").sort();
+  return new Map(
+    files.map((file) => [basename(file, ".json"), JSON.parse(readFileSync(`locales/${file}`, "utf8"))]),
+  );
 }
 
 /** Thunderbird's format, which knows no plurals. `t` finds each form by its key. */
