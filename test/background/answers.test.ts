@@ -1,6 +1,7 @@
 import { HOUR_MS } from "../../src/time.ts";
 import { ham, spam } from "../support/sample-mail.ts";
 import { ACCOUNT_TYPES } from "./support/fake-account.ts";
+import { FakeMailbox } from "./support/fake-mailbox.ts";
 import { Stage } from "./support/stage.ts";
 
 describe.each(ACCOUNT_TYPES)("on %s", (type) => {
@@ -111,4 +112,25 @@ test("an answer outlasts a crash at any call to the mailbox", async () => {
       ["/Junk"],
     ]);
   }
+});
+
+test("a rescue that Ctrl+Z can undo keeps its tag, even if the move loses it", async () => {
+  const stage = await Stage.trained();
+  const { world } = stage;
+  const sample = spam();
+  await stage.deliver([sample]);
+  await stage.sync("junk");
+  // As a stand-in does, it shows the tag until the folder has settled.
+  const { untilSettled } = FakeMailbox.prototype;
+  const settling = jest
+    .spyOn(FakeMailbox.prototype, "untilSettled")
+    .mockImplementation(async function (folder) {
+      await untilSettled.call(this, folder);
+      if (folder.role === "inbox") world.itemOf(sample).tag = undefined;
+    });
+  await stage.ask.answer([stage.idOf(sample, "junk")], "ham", true);
+  await stage.idle();
+  expect(settling).toHaveBeenCalledWith(expect.objectContaining({ role: "inbox" }));
+  expect([world.placesOf(sample), world.itemOf(sample).tag]).toEqual([["/INBOX"], "rescued"]);
+  settling.mockRestore();
 });

@@ -1,6 +1,8 @@
 import type { Context } from "../core/context.ts";
-import type { Message } from "../thunderbird/port.ts";
+import { findLike } from "../core/finding.ts";
+import type { Folder, Message } from "../thunderbird/port.ts";
 import { at } from "../workflow/places.ts";
+import type { Work } from "./carry-out.ts";
 
 /** Notes which of these are mail that Thresher moved, for which the header key is enough, and gives each its tag. */
 export async function confirmMoves(
@@ -23,4 +25,24 @@ export async function confirmMoves(
       mistagged.map(({ message, record }) => mailbox.mark(message, { tag: record.movingWith })),
     );
   });
+}
+
+/** A move that joins Thunderbird's Undo first shows stand-ins, whose tags may never have reached the server. */
+export async function restoreTags({ mailbox, jobs }: Context, moved: readonly Work[]): Promise<void> {
+  for (const works of Map.groupBy(moved, ({ destination }) => destination?.id).values()) {
+    const destination = works[0]?.destination as Folder;
+    const tags = new Map(works.map(({ message, effects }) => [message.headerKey, effects.marks?.tag]));
+    await mailbox.untilSettled(destination);
+    const arrived = await findLike(
+      mailbox,
+      destination,
+      works.map(({ message }) => message),
+    );
+    const untagged = arrived.filter(
+      ({ tag, headerKey }) => !tag && (tags.get(headerKey) ?? "none") !== "none",
+    );
+    await jobs.inTurn(() =>
+      Promise.all(untagged.map((message) => mailbox.mark(message, { tag: tags.get(message.headerKey) }))),
+    );
+  }
 }

@@ -6,6 +6,7 @@ import { placeOf } from "../core/finding.ts";
 import type { KnownMail } from "../core/reading.ts";
 import type { Folder } from "../thunderbird/port.ts";
 import type { Step } from "../workflow/types.ts";
+import { restoreTags } from "./arrivals.ts";
 import { logMoves, logVerdicts } from "./journal.ts";
 import { learnAnswers, learnFromSpamFolder } from "./learning.ts";
 import { takeBack } from "./unlearning.ts";
@@ -62,6 +63,8 @@ export async function carryOut(context: Context, works: readonly Work[]): Promis
         : next,
     ),
   );
+  const undoable = done.filter(({ answer, destination }) => answer?.joinsUndo && destination?.isOnServer);
+  if (undoable.length > 0) context.jobs.start(() => restoreTags(context, undoable));
   await Promise.all([logVerdicts(context, done), logMoves(context, done)]);
   await resolveProblems(context, folder, works);
   return done;

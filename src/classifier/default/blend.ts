@@ -66,7 +66,7 @@ export function scoreOf(votes: Votes, blend: Blend): number {
 }
 
 /** With no starter. */
-export function ownBlend({ learned, isRouted }: Circumstances): Blend {
+export function ownBlend({ learned, isRouted, senderRecord }: Circumstances): Blend {
   const maturity = experience(lessonsIn(learned), MATURING.lessons);
   return {
     sender: 1.3,
@@ -75,7 +75,8 @@ export function ownBlend({ learned, isRouted }: Circumstances): Blend {
     headline: along(MATURING.headline, maturity),
     opening: 0.35,
     content: 2.8,
-    ...(!isRouted && UNROUTED),
+    // A friend who quotes a spam is known by those very headers.
+    ...(!isRouted && senderRecord !== "ham" && UNROUTED),
     starter: 0,
     // Every learner leans toward the label of which it has seen more. A lean toward spam loses mail.
     bias: CAUTION * Math.log(Math.min(1, (learned.ham + 1) / (learned.spam + 1))),
