@@ -10,6 +10,13 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, "\ufffd");
 }
 
+/** What is printed from now until the program next waits leaves in one write. */
+export function gatherOutput(): void {
+  if (process.stdout.writableCorked) return;
+  process.stdout.cork();
+  setImmediate(() => process.stdout.uncork());
+}
+
 export function printLines(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(""));
 }

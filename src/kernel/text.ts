@@ -9,9 +9,12 @@ export function reserve(bytes: i32): usize {
   return inbox;
 }
 
-/** The text that was written there. */
-export function received(bytes: i32): string {
-  return String.UTF8.decodeUnsafe(inbox, bytes);
+/** The text that was written there. If it has as many bytes as characters, it is ASCII. */
+export function received(bytes: i32, length: i32): string {
+  if (bytes > length) return String.UTF8.decodeUnsafe(inbox, bytes);
+  const text = newText(length);
+  for (let at = 0; at < length; at++) setCode(text, at, load<u8>(inbox + at));
+  return text;
 }
 
 /** All that has been made so far will outlive `forget`. */

@@ -7,7 +7,7 @@ export type Pointer = number;
 export interface CommonExports {
   memory: WebAssembly.Memory;
   reserve(bytes: number): Pointer;
-  received(bytes: number): Pointer;
+  received(bytes: number, length: number): Pointer;
   keep(): void;
   forget(): void;
 }
@@ -44,7 +44,8 @@ export class Kernel<Exports> {
   send(text: string): Pointer {
     const room = MAX_BYTES_A_CHARACTER * text.length;
     const inbox = this.exports.reserve(room);
-    return this.exports.received(encoder.encodeInto(text, new Uint8Array(this.memory, inbox, room)).written);
+    const { written } = encoder.encodeInto(text, new Uint8Array(this.memory, inbox, room));
+    return this.exports.received(written, text.length);
   }
 
   receive(text: Pointer): string {

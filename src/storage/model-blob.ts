@@ -19,3 +19,8 @@ async function withNumbers(model: SavedModel | undefined): Promise<SavedModel | 
   if (!(model?.state instanceof Blob)) return model;
   return { ...model, state: new Float32Array(await model.state.arrayBuffer()) };
 }
+
+/** A model copies its numbers into its kernel. Left to the garbage collector, they would double the memory. */
+export function release(model: SavedModel | undefined): void {
+  if (model?.state instanceof Float32Array) (model.state.buffer as ArrayBuffer).transfer(0);
+}

@@ -6,7 +6,7 @@ import type { LabelCounts } from "../classifier/verdict.ts";
 import { type Database, getState } from "./database.ts";
 import { mostExpendable } from "./eviction.ts";
 import { countExamples, type ExampleCounts, examplesAfter, totalOf } from "./examples.ts";
-import { readSavedModel, withBlob } from "./model-blob.ts";
+import { readSavedModel, release, withBlob } from "./model-blob.ts";
 import { Pupil } from "./pupil.ts";
 import { type Example, type SavedModel, TEACHERS } from "./schema.ts";
 import { isIntact, sealed } from "./seal.ts";
@@ -63,6 +63,7 @@ export class Trainer {
     ]);
     const isSound = saved?.version === Engine.versionFor(method) && isIntact(saved);
     const pupil = new Pupil(method, isSound ? saved : undefined);
+    release(saved);
     const trainer = new Trainer(db, limit, counts, pupil);
     // A stale model is never saved, so a stopgap is not taken for the whole.
     trainer.#isStale = (!isSound && (await skipToLatest(db, pupil, stopgap))) || (isStale ?? false);

@@ -15,3 +15,7 @@ Promise.withResolvers ??= () => {
   resolvers.promise = new Promise((resolve, reject) => Object.assign(resolvers, { resolve, reject }));
   return resolvers;
 };
+
+ArrayBuffer.prototype.transfer ??= function (length) {
+  return structuredClone(this, { transfer: [this] }).slice(0, length);
+};

@@ -59,11 +59,11 @@ export class TokensKernel extends Kernel<Exports> {
     return this.exports.readWords(this.send(text.toLowerCase()), limit);
   }
 
+  /** Of the kernel's `Numbers`. */
   #viewOf(array: Pointer): Int32Array {
     const { cells } = this;
-    // An AssemblyScript array holds the place of its numbers second, and their count fourth.
-    const start = (cells[array / 4 + 1] as number) / 4;
-    return cells.subarray(start, start + (cells[array / 4 + 3] as number));
+    const start = (cells[array / 4] as number) / 4;
+    return cells.subarray(start, start + (cells[array / 4 + 1] as number));
   }
 }
 

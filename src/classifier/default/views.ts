@@ -10,7 +10,9 @@ export const VIEWS = ["sender", "author", "route", "headline", "opening", "conte
 export type View = (typeof VIEWS)[number];
 
 function byView<Value>(make: (view: View) => Value): Record<View, Value> {
-  return Object.fromEntries(VIEWS.map((view) => [view, make(view)])) as Record<View, Value>;
+  const values = {} as Record<View, Value>;
+  for (const view of VIEWS) values[view] = make(view);
+  return values;
 }
 
 function tokenize(excerpt: Excerpt, named: boolean): { features: Record<View, Features>; wording: Wording } {

@@ -2,7 +2,7 @@
 // A token's strength is how one-sided its counts are, so headers that all mail shares hardly take part.
 
 import { BELIEFS_WIDTH, MAX_SLOTS } from "./codes";
-import { addToCell, cell, divideShares, setShare, slotAt } from "./tables";
+import { addToCell, cell, divideShares, gatherRatios, setShare, shareAt, slotAt } from "./tables";
 
 /** After its counts, a row holds the mean of the slot's weight, and how far the variance has fallen from 1. */
 const MEAN = 2;
@@ -17,13 +17,12 @@ let norm = 1.0;
 
 /** `imbalance` is how many spam have been counted for each ham. */
 export function voteByBeliefs(table: usize, length: i32, imbalance: f64): f64 {
-  const balance = Math.sqrt(imbalance);
+  gatherRatios(table, length, BELIEFS_WIDTH, imbalance, SMOOTHING);
   let sum = 0.0;
   let squares = 0.0;
   for (let index = 0; index < length; index++) {
     const row = BELIEFS_WIDTH * slotAt(index);
-    const ratio = (cell(table, row + 1) / balance + SMOOTHING) / (cell(table, row) * balance + SMOOTHING);
-    const strength = BASE_STRENGTH + abs(Math.log(ratio));
+    const strength = BASE_STRENGTH + (shareAt(index) > 0 ? abs(Math.log(shareAt(index))) : 0);
     store<f64>(strengths + (index << 3), strength);
     setShare(index, cell(table, row + MEAN) * strength);
     sum += cell(table, row + MEAN) * strength;

@@ -1,6 +1,6 @@
 import { END_OF_MARKS } from "../tokens/codes";
 import { COUNTS_WIDTH } from "./codes";
-import { cell, divideShares, setShare, slotAt } from "./tables";
+import { cell, divideShares, gatherRatios, setShare, shareAt, slotAt } from "./tables";
 
 const SMOOTHING = 0.15;
 /** A token never seen is likelier to come from the label of which less has been seen. */
@@ -8,14 +8,11 @@ const NOVELTY = 0.15;
 
 /** Naive Bayes. `imbalance` is how many spam have been counted for each ham. */
 export function voteByCounts(table: usize, length: i32, imbalance: f64): f64 {
-  const balance = Math.sqrt(imbalance);
+  gatherRatios(table, length, COUNTS_WIDTH, imbalance, SMOOTHING);
   const novel = -NOVELTY * Math.log(imbalance);
   let sum = 0.0;
   for (let index = 0; index < length; index++) {
-    const ham = cell(table, COUNTS_WIDTH * slotAt(index));
-    const spam = cell(table, COUNTS_WIDTH * slotAt(index) + 1);
-    const weight =
-      ham + spam === 0 ? novel : Math.log((spam / balance + SMOOTHING) / (ham * balance + SMOOTHING));
+    const weight = shareAt(index) > 0 ? Math.log(shareAt(index)) : novel;
     setShare(index, weight);
     sum += weight;
   }

@@ -32,6 +32,19 @@ export function count(table: usize, length: i32, width: i32, column: i32): void 
   for (let index = 0; index < length; index++) addToCell(table, width * slotAt(index) + column, 1);
 }
 
+/**
+ * Sets each slot's share to its spam over its ham, each balanced and smoothed, or to 0 if it has neither. In a loop
+ * this short the processor fetches many rows at once.
+ */
+export function gatherRatios(table: usize, length: i32, width: i32, imbalance: f64, smoothing: f64): void {
+  const balance = Math.sqrt(imbalance);
+  for (let index = 0; index < length; index++) {
+    const ham = cell(table, width * slotAt(index));
+    const spam = cell(table, width * slotAt(index) + 1);
+    setShare(index, ((spam / balance + smoothing) / (ham * balance + smoothing)) * f64(ham + spam > 0));
+  }
+}
+
 export function divideShares(length: i32, divisor: f64): void {
   for (let index = 0; index < length; index++) setShare(index, shareAt(index) / divisor);
 }

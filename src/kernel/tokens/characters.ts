@@ -6,10 +6,15 @@ import { describe } from "./host";
 const REMEMBERED = 0x20000;
 const known = memory.data(REMEMBERED);
 
+/** For the inner loops. It is 0 for a character that has not been met, and for any surrogate. */
+export function knownTraitsOf(code: i32): i32 {
+  return load<u8>(known + code);
+}
+
 export function traitsOf(point: i32): i32 {
   if (point >= REMEMBERED) return describe(point);
-  if (load<u8>(known + point) === 0) store<u8>(known + point, describe(point));
-  return load<u8>(known + point);
+  if (knownTraitsOf(point) === 0) store<u8>(known + point, describe(point));
+  return knownTraitsOf(point);
 }
 
 export function isSurrogate(code: i32): bool {

@@ -1,5 +1,6 @@
 import { SLOT_BITS } from "./codes";
 import { hashOf } from "./hash";
+import { Numbers } from "./numbers";
 import { joinWords, Words } from "./words";
 
 const SLOT_COUNT = 1 << SLOT_BITS;
@@ -10,7 +11,7 @@ const seen = memory.data(SLOT_COUNT >> 3);
 
 /** The tokens of one view of a message, as table slots. */
 export class Features {
-  slots: i32[] = [];
+  slots: Numbers = new Numbers();
   /** The readable token of each slot, if its words were spelled. */
   names: string[] = [];
 
@@ -18,13 +19,16 @@ export class Features {
   add(context: string, words: Words, pairs: bool = false, limit: i32 = i32.MAX_VALUE): void {
     const spellings = words.spellings;
     const seed = hashOf(context);
+    const hashes = words.hashes;
+    const count = min(limit, hashes.length);
+    const slots = this.slots.reserve(2 * count);
     let previous = 0;
-    for (let index = 0; index < min(limit, words.hashes.length); index++) {
-      const hash = (words.hashes[index] ^ seed) * GOLDEN;
-      this.slots.push(hash >>> SHIFT);
+    for (let index = 0; index < count; index++) {
+      const hash = (hashes.at(index) ^ seed) * GOLDEN;
+      slots.add(hash >>> SHIFT);
       if (spellings) this.names.push(context + spellings[index]);
       if (pairs && index > 0) {
-        this.slots.push(((rotl(previous, 13) ^ hash) * GOLDEN) >>> SHIFT);
+        slots.add(((rotl(previous, 13) ^ hash) * GOLDEN) >>> SHIFT);
         if (spellings) this.names.push(context + joinWords(spellings[index - 1], spellings[index]));
       }
       previous = hash;
@@ -35,17 +39,18 @@ export class Features {
   dropRepeats(): void {
     const slots = this.slots;
     const names = this.names;
-    let length = 0;
-    for (let index = 0; index < slots.length; index++) {
-      const place = seen + (slots[index] >> 3);
-      const bit = 1 << (slots[index] & 7);
-      if (load<u8>(place) & bit) continue;
-      store<u8>(place, load<u8>(place) | bit);
-      if (names.length > 0) names[length] = names[index];
-      slots[length++] = slots[index];
+    const count = slots.length;
+    const isNamed = names.length > 0;
+    slots.length = 0;
+    for (let index = 0; index < count; index++) {
+      const slot = slots.at(index);
+      const bits: i32 = load<u8>(seen + (slot >> 3));
+      if (bits & (1 << (slot & 7))) continue;
+      store<u8>(seen + (slot >> 3), bits | (1 << (slot & 7)));
+      if (isNamed) names[slots.length] = names[index];
+      slots.add(slot);
     }
-    for (let index = 0; index < length; index++) store<u8>(seen + (slots[index] >> 3), 0);
-    slots.length = length;
-    names.length = min(length, names.length);
+    for (let index = 0; index < slots.length; index++) store<u8>(seen + (slots.at(index) >> 3), 0);
+    if (isNamed) names.length = slots.length;
   }
 }

@@ -1,4 +1,5 @@
 import { hashOf } from "./hash";
+import { Numbers } from "./numbers";
 
 const WORDS_READ = 120;
 /** English prose has about twice this share of the commonest words. */
@@ -14,11 +15,13 @@ please here now get new my us about`
   });
 
 /** From 0 to 1: how far a subject and a passage of the text are in English. */
-export function fluencyIn(subject: i32[], text: i32[], start: i32, end: i32): f64 {
+export function fluencyIn(subject: Numbers, text: Numbers, start: i32, end: i32): f64 {
   const length = min(WORDS_READ, subject.length + min(end, text.length) - start);
   let common = 0;
   for (let index = 0; index < length; index++)
-    if (COMMON_ENGLISH.has(index < subject.length ? subject[index] : text[start + index - subject.length]))
+    if (
+      COMMON_ENGLISH.has(index < subject.length ? subject.at(index) : text.at(start + index - subject.length))
+    )
       common++;
   return min(1, common / (FLUENT_SHARE * max(length, 1)));
 }

@@ -1,6 +1,7 @@
 import { codeAt, find, lowerSlice } from "../text";
 import { AUTHOR_HEADER, END_OF_MARKS, VERDICT_HEADER } from "./codes";
 import { Features } from "./features";
+import { Numbers } from "./numbers";
 import { shapeOf } from "./shapes";
 import { oneWord, piecesOf, Words, wordsOf } from "./words";
 
@@ -52,20 +53,24 @@ export class Headers {
     route.add("header:", routeNames, true);
   }
 
-  /** The rows of a table by which to recognise each header that a server wrote: its name, its first words and its shape. */
-  marks(rows: i32): i32[] {
-    const marks: i32[] = [];
+  /**
+   * The rows of a table by which to recognise each header that a server wrote: its name, its first words and its
+   * shape. `rows` is a power of two.
+   */
+  marks(rows: i32): Numbers {
+    const marks = new Numbers().reserve(this.names.length * (MAX_MARKS + 2));
+    const features = new Features();
+    const slots = features.slots;
     for (let index = 0; index < this.names.length; index++) {
-      const features = new Features();
+      slots.length = 0;
       if (codeAt(this.names[index], 0) !== AUTHOR_HEADER) {
         features.add("header:", oneWord(this.nameAt(index), false));
         this.addToRoute(features, index);
         features.dropRepeats();
       }
-      const slots = features.slots;
       for (let at = 0; at < slots.length; at++)
-        if (at < MAX_MARKS || at === slots.length - 1) marks.push(slots[at] % rows);
-      marks.push(END_OF_MARKS);
+        if (at < MAX_MARKS || at === slots.length - 1) marks.add(slots.at(at) & (rows - 1));
+      marks.add(END_OF_MARKS);
     }
     return marks;
   }

@@ -2,6 +2,7 @@
 
 import { Features } from "./features";
 import { Headers } from "./headers";
+import { Numbers } from "./numbers";
 import { piecesOf, triplesOf, Words, wordsOf } from "./words";
 
 export { forget, keep, received, reserve } from "../text";
@@ -16,8 +17,10 @@ export function spell(wanted: bool): void {
   isSpelled = wanted;
 }
 
-export function newNumbers(length: i32): i32[] {
-  return new Array<i32>(length);
+export function newNumbers(length: i32): Numbers {
+  const numbers = new Numbers().reserve(length);
+  numbers.length = length;
+  return numbers;
 }
 
 export function newFeatures(): Features {
@@ -37,7 +40,7 @@ export function readTriples(text: string): Words {
   return triplesOf(text, isSpelled);
 }
 
-export function hashesOf(words: Words): i32[] {
+export function hashesOf(words: Words): Numbers {
   return words.hashes;
 }
 
@@ -45,7 +48,7 @@ export function add(features: Features, context: string, words: Words, pairs: bo
   features.add(context, words, pairs, limit);
 }
 
-export function distinctSlots(features: Features): i32[] {
+export function distinctSlots(features: Features): Numbers {
   features.dropRepeats();
   return features.slots;
 }
@@ -63,15 +66,15 @@ export function addHeaders(headers: Headers, author: Features, route: Features):
   headers.addTo(author, route);
 }
 
-export function marksOf(headers: Headers, rows: i32): i32[] {
+export function marksOf(headers: Headers, rows: i32): Numbers {
   return headers.marks(rows);
 }
 
 /** The slots of `frame`, and then those of a passage of a text. */
-export function slotsOfPassage(frame: i32[], text: i32[], start: i32, end: i32, pairs: bool): i32[] {
+export function slotsOfPassage(frame: Numbers, text: Numbers, start: i32, end: i32, pairs: bool): Numbers {
   const features = new Features();
   const words = new Words(false);
-  features.slots = frame.slice();
+  features.slots = frame.slice(0, frame.length);
   words.hashes = text.slice(start, end);
   features.add("", words, pairs);
   return distinctSlots(features);

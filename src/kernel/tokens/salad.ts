@@ -2,8 +2,9 @@
 // punctuation, and a long run without them says nothing. So it is not read. Nor is it held against the message: it
 // may be an honest list of names.
 
-import { FNV_BASIS, FNV_PRIME } from "../../classifier/fnv";
+import { FNV_BASIS } from "../../classifier/fnv";
 import { codeAt } from "../text";
+import { mix } from "./hash";
 
 const SPACE = 0x20;
 /** Letters of the Latin, Greek, Cyrillic and Armenian alphabets lie here. Other scripts measure words differently. */
@@ -38,7 +39,7 @@ export function withoutSalad(text: string): string {
       const code = codeAt(text, at);
       if (code <= SPACE) break;
       if (code < FIRST_LETTER || code > LAST_LETTER) isPlain = false;
-      hash = (hash ^ code) * FNV_PRIME;
+      hash = mix(hash, code);
     }
     const length = at - start;
     if (length > SHORT_WORD) {

@@ -1,14 +1,16 @@
+import { FNV_BASIS } from "../../classifier/fnv";
 import { codeAt, find } from "../text";
-import { isSurrogate, kindAt } from "./characters";
-import { JOINER, LETTER, UNSPACED } from "./codes";
-import { hashOf } from "./hash";
+import { isSurrogate, kindAt, knownTraitsOf } from "./characters";
+import { JOINER, LETTER, UNSPACED, WORD_KINDS } from "./codes";
+import { hashOf, mix } from "./hash";
+import { Numbers } from "./numbers";
 
 const MAX_RUN = 30;
 const MAX_JOINS = 3;
 
 /** A model needs only hashes. Making a string of each word would take most of the time to judge a message. */
 export class Words {
-  hashes: i32[] = [];
+  hashes: Numbers = new Numbers();
   /** Only on request. */
   spellings: string[] | null;
 
@@ -18,7 +20,7 @@ export class Words {
 
   add(text: string, start: i32, end: i32): void {
     const spellings = this.spellings;
-    this.hashes.push(hashOf(text, start, end));
+    this.hashes.reserve(1).add(hashOf(text, start, end));
     if (spellings) spellings.push(text.substring(start, end));
   }
 }
@@ -26,24 +28,33 @@ export class Words {
 /** The first words of a text in any script. */
 export function wordsOf(text: string, limit: i32, isSpelled: bool): Words {
   const words = new Words(isSpelled);
-  for (let at = 0; at < text.length && words.hashes.length < limit; ) {
+  const spellings = words.spellings;
+  const end = text.length;
+  const hashes = words.hashes.reserve(min(limit, end));
+  for (let at = 0; at < end && hashes.length < limit; ) {
     const start = at;
-    const kind = kindAt(text, at);
-    if (kind === LETTER) at = endOfWord(text, at);
-    else at += kind < JOINER && isSurrogate(codeAt(text, at)) ? 2 : 1;
-    if (kind < JOINER) words.add(text, start, min(at, text.length));
+    let kind = knownTraitsOf(codeAt(text, at)) & WORD_KINDS || kindAt(text, at);
+    if (kind >= JOINER) {
+      at++;
+      continue;
+    }
+    let hash = FNV_BASIS;
+    if (kind !== LETTER) {
+      at += isSurrogate(codeAt(text, at)) && at + 1 < end ? 2 : 1;
+      hash = hashOf(text, start, at);
+    } else {
+      for (let joins = 0, stop = at + MAX_RUN; ; stop = at + 1 + MAX_RUN) {
+        do {
+          hash = mix(hash, codeAt(text, at++));
+          kind = (at < end ? knownTraitsOf(codeAt(text, at)) & WORD_KINDS : 0) || kindAt(text, at);
+        } while (kind === LETTER && at < stop);
+        if (kind !== JOINER || joins++ === MAX_JOINS || kindAt(text, at + 1) !== LETTER) break;
+      }
+    }
+    hashes.add(hash);
+    if (spellings) spellings.push(text.substring(start, at));
   }
   return words;
-}
-
-function endOfWord(text: string, start: i32): i32 {
-  let at = start;
-  for (let joins = 0, stop = at + MAX_RUN; ; stop = at + 1 + MAX_RUN) {
-    do at++;
-    while (kindAt(text, at) === LETTER && at < stop);
-    if (kindAt(text, at) !== JOINER || joins++ === MAX_JOINS || kindAt(text, at + 1) !== LETTER) break;
-  }
-  return at;
 }
 
 /** Each piece of a list whole. Every piece ends with `terminator`. */
