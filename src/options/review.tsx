@@ -68,7 +68,9 @@ export function ReviewPage(): VNode {
       arrowdown: () => goTo(position + 1),
       arrowup: () => goTo(position - 1),
     };
-    const act = keys[event.key.toLowerCase()];
+    // A keyboard with another alphabet has the Latin letters in their usual places.
+    const key = /^[ -~]/.test(event.key) ? event.key : event.code.replace("Key", "");
+    const act = keys[key.toLowerCase()];
     if (act) event.preventDefault();
     act?.();
   };
