@@ -32,7 +32,6 @@ export type Caution = { pattern: string } & (
 
 export interface MessageRequests {
   describeMessage(messageId: number): Promise<MessageReport>;
-  previewMessage(messageId: number): Promise<string>;
   /** `joinsUndo` is for a button in a mail tab, where Ctrl+Z should take it back. */
   answer(messageIds: number[], label: Label, joinsUndo?: boolean): Promise<void>;
   ruleOnSenders(messageIds: number[], kind: SenderRule["kind"]): Promise<void>;

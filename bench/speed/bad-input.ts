@@ -50,12 +50,12 @@ export async function reportBadInputInThunderbird(): Promise<void> {
       const path = join(scene.thunderbird.profile, "padded.eml");
       writeFileSync(path, `Subject: ${kind}\n${PADDINGS[kind](PADDED_BYTES)}`);
       await scene.thunderbird.run(ADD_FILE, "nobody/Padded", path);
-      const { ms, result } = await timeRequest<string>(
-        scene,
-        "previewMessage",
-        await scene.idOf({ subject: kind }),
-      );
-      measured.push([kind, Math.round(ms), result.includes(PITCH) ? "yes" : "no"]);
+      const id = await scene.idOf({ subject: kind });
+      const { ms } = await timeRequest(scene, "describeMessage", id);
+      // Once it is an example, its text can be looked at.
+      await scene.ask("answer", [id], "ham");
+      const [{ excerpt }] = (await scene.ask("getExamples", kind, 1)).items;
+      measured.push([kind, Math.round(ms), excerpt.text.includes(PITCH) ? "yes" : "no"]);
     }
     return measured;
   });

@@ -12,7 +12,7 @@ test("a percentage beside an unsure verdict says what it is the chance of", () =
 
 test("warned-of mail is given no percentage", () => {
   expect(judgementText({ verdict: "unsure", score: -9, warned: ["lookAlike"] })).toBe(
-    "Maybe spam. This may not be from whom it seems.",
+    "Maybe spam. The sender may not be who they seem.",
   );
 });
 

@@ -1,14 +1,13 @@
 import type { MessageRequests } from "../../message-protocol.ts";
 import type { Answers } from "../answers/answers.ts";
 import type { Context } from "../core/context.ts";
-import { answer, describeMessage, previewMessage, ruleOnSenders } from "./on-message.ts";
+import { answer, describeMessage, ruleOnSenders } from "./on-message.ts";
 import { addSenders, changeSenders, findCautions } from "./sender-lists.ts";
 
 export function createMessageHandlers(context: Context, answers: Answers): MessageRequests {
   const { senders } = context;
   return {
     describeMessage: (id) => describeMessage(context, id),
-    previewMessage: (id) => previewMessage(context, id),
     answer: (ids, label, joinsUndo) => answer(context, answers, ids, label, joinsUndo),
     ruleOnSenders: (ids, kind) => ruleOnSenders(context, answers, ids, kind),
 

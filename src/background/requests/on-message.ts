@@ -18,8 +18,6 @@ import { saidByButton } from "../workflow/gestures.ts";
 import { getExplainer } from "./reasons.ts";
 import { changeSenders } from "./sender-lists.ts";
 
-const PREVIEW_LENGTH = 600;
-
 async function messagesWithIds({ mailbox }: Context, ids: number[]): Promise<Message[]> {
   const messages = (await Promise.all(ids.map((id) => mailbox.get(id)))).filter(
     (message) => message !== undefined,
@@ -54,10 +52,6 @@ export async function describeMessage(context: Context, id: number): Promise<Mes
     answer,
     newsletter: isUnwanted ? await familiarNewsletter(context, mail, history) : undefined,
   };
-}
-
-export async function previewMessage(context: Context, id: number): Promise<string> {
-  return (await mailWithId(context, id)).excerpt.text.slice(0, PREVIEW_LENGTH);
 }
 
 /** With `joinsUndo`, Thunderbird's Ctrl+Z takes it back. */

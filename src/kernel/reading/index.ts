@@ -12,6 +12,8 @@ export { forget, keep, received, reserve } from "../text";
 export { fromQuotedPrintable, narrow } from "./bytes";
 export { addProperty } from "./declarations";
 
+const ATTRIBUTES_A_STEP = 50;
+
 let sheet = new StyleSheet();
 
 /** Gives the facts about the markup, with a NUL between them. */
@@ -45,6 +47,13 @@ export function nameOf(element: Element): string {
 
 /** Null if it has none. */
 export function attributeOf(element: Element, name: string): string | null {
+  let count = 0;
+  let passed = element.attributes;
+  while (passed) {
+    passed = passed.next;
+    count++;
+  }
+  sheet.spend(count / ATTRIBUTES_A_STEP);
   const attribute = element.find(lowerSlice(name, 0, name.length));
   return attribute ? attribute.value : null;
 }

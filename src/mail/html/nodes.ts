@@ -4,11 +4,14 @@ import type { Options } from "css-select";
 import type { Pointer } from "../kernel.ts";
 import type { ReadingKernel } from "../reading-kernel.ts";
 
+/** Each answer of the kernel is kept, since it may have passed over thousands of comments for it. */
 export interface Element {
   pointer: Pointer;
   name?: string;
   parent?: Element | null;
+  previous?: Element | null;
   children?: Element[];
+  isEmpty?: boolean;
   attributes?: Map<string, string | undefined>;
 }
 
@@ -25,8 +28,10 @@ export class Elements {
     return element;
   }
 
-  isEmpty({ pointer }: Element): boolean {
-    return !this.kernel.exports.firstIn(pointer) && !this.kernel.exports.hasText(pointer);
+  isEmpty(element: Element): boolean {
+    element.isEmpty ??=
+      this.#childrenOf(element).length === 0 && !this.kernel.exports.hasText(element.pointer);
+    return element.isEmpty;
   }
 
   /** `onStep` is called for every step of a search. */
@@ -46,7 +51,11 @@ export class Elements {
         const parent = this.#parentOf(element);
         return parent ? this.#childrenOf(parent) : [element];
       },
-      prevElementSibling: ({ pointer }) => this.at(kernel.exports.previousOf(pointer)),
+      prevElementSibling: (element) => {
+        if (element.previous === undefined)
+          element.previous = this.at(kernel.exports.previousOf(element.pointer));
+        return element.previous;
+      },
       // No selector of CSS looks at text.
       getText: () => "",
       removeSubsets: (elements) => elements,
