@@ -50,7 +50,7 @@ test("the popup of a forgery shows the warning and no score, and offers no rule 
   const forgery = forgedNotice();
   await deliverAndShow(forgery);
   await scene.do.openPopup();
-  await scene.expectText("main", "may not be from whom it seems", "popup.html");
+  await scene.expectText("main", "may not be who they seem", "popup.html");
   expect(await scene.text("main", "popup.html")).not.toMatch(/Chance of spam|Block|Allow/);
   await scene.click("[name=spam]", "popup.html");
   await scene.expectIn("Junk", forgery);
