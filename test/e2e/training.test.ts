@@ -48,7 +48,7 @@ test("learns a chosen folder, and Undo forgets it again", async () => {
   await scene.click("#learn [name=spam]");
   await scene.expectText("#learn .outcome", "Messages learned: 12");
   await scene.type("#word input", "Quince");
-  await scene.expectText("#word .outcome", /“Quince” .* to be spam/);
+  await scene.expectText("#word .outcome", /“Quince” points to spam/);
   await scene.type("#word input", "xylophone");
   await scene.expectText("#word .outcome", "never seen “xylophone”");
 

@@ -7,10 +7,10 @@ export const WAITS = {
   connect: 22_000,
   /** By then Thunderbird queues further calls behind the first, even if the server has not answered yet. */
   connectionSetUp: 100,
-  /** After announcing a folder's new mail, Thunderbird still has a connection to it for this long. */
+  /** After announcing a folder's new mail, Thunderbird most likely has a connection to it for this long. */
   connectionKept: 5000,
   /** For marks to reach the server. */
-  marks: { first: 250, firstIfConnected: 40, each: 10, most: 2000 },
+  marks: { first: 250, firstIfConnected: 130, each: 10, most: 2000 },
   /** For the event of Thresher's own move, or its next batch, by the number of messages. */
   nextMove: { each: 30, most: 3000 },
   /** For the second try at a read that gave no bytes. */

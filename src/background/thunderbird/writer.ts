@@ -129,10 +129,8 @@ export class Writer {
     const now = Date.now();
     const run = this.#runs.get(folderId);
     if (!run || run.sentBy < now) {
-      const [connecting, sending] = this.#connected.has(folderId)
-        ? [0, WAITS.marks.firstIfConnected]
-        : [WAITS.connectionSetUp, WAITS.marks.first];
-      this.#runs.set(folderId, { connectedBy: now + connecting, sentBy: now + sending });
+      const sending = WAITS.marks[this.#connected.has(folderId) ? "firstIfConnected" : "first"];
+      this.#runs.set(folderId, { connectedBy: now + WAITS.connectionSetUp, sentBy: now + sending });
     } else {
       run.sentBy = Math.min(run.sentBy + WAITS.marks.each, now + WAITS.marks.most);
       if (run.connectedBy > now) await delay(run.connectedBy - now);
