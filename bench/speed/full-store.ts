@@ -130,19 +130,27 @@ async function timeRebuild(scene: Scene): Promise<number> {
 
 /** The released add-on's database has an older format, which is rewritten before anything else is done. */
 export async function reportUpgrade(mail: readonly Sample[]): Promise<void> {
-  const seconds = await withScene(JIT_MODES["JIT off"], async (scene) => {
+  const ms = await withScene(JIT_MODES["JIT off"], async (scene) => {
     await install(scene, "test/storage/formats/release-0.1.0.xpi");
     await scene.ask("getStatus");
     await putExamples(scene, mail, ({ from, replyTo, to, arrivedAt, hops, reports, ...older }) => older);
+    const putRecords = `(store, count) => {
+      for (let at = 0; at < count; at++) {
+        const record = { accountId: "account1", fingerprint: "example " + at, headerKey: at, seenAt: at, done: true };
+        store.put(window.JSON.parse(JSON.stringify(record)));
+      }
+    }`;
+    await scene.inDatabase("records", putRecords, EXAMPLES);
+    await scene.do.closeLastTab();
     const started = performance.now();
     await scene.thunderbird.upgrade();
     await scene.open("senders");
     await timeRequest(scene, "weighWords", "word");
-    return (performance.now() - started) / 1000;
+    return performance.now() - started;
   });
   printColumns(
     `An upgrade from 0.1.0 with ${MAX_EXAMPLES} examples`,
     ["JIT off"],
-    [{ "first verdict, s": seconds }],
+    [{ "first verdict, ms": ms }],
   );
 }

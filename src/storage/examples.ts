@@ -40,6 +40,20 @@ export async function* examplesAfter(db: Database, lastOrder = BEFORE_ALL): Asyn
   }
 }
 
+/** Those that were taught last, in the order of their teaching. */
+export async function latestTaught(
+  db: Database,
+  teacher: Teacher,
+  label: Label,
+  limit: number,
+): Promise<Example[]> {
+  const index = db.transaction("examples").store.index("teacher");
+  const all = taughtBy(teacher, label);
+  const newest = await index.openKeyCursor(all, "prev");
+  const earliest = limit > 1 ? await newest?.advance(limit - 1) : newest;
+  return index.getAll(earliest ? IDBKeyRange.bound(earliest.key, all.upper) : all, limit);
+}
+
 export function lessonOf({ excerpt, label, teacher }: Example): Lesson {
   return { excerpt, label, sent: teacher === "sent", presumed: teacher !== "user" };
 }

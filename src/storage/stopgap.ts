@@ -1,5 +1,5 @@
 import type { Database } from "./database.ts";
-import { taughtBy } from "./examples.ts";
+import { latestTaught } from "./examples.ts";
 import type { Pupil } from "./pupil.ts";
 
 /** About as many as a first run learns, and as can be learned in a second or two. */
@@ -13,10 +13,8 @@ export async function skipToLatest(db: Database, pupil: Pupil, count: number): P
   const newest = await db.transaction("examples").store.index("order").openKeyCursor(null, "prev");
   const lastSkipped = (await newest?.advance(count))?.key[0];
   if (lastSkipped === undefined) return false;
-  const answered = await db.getAllKeysFromIndex("examples", "teacher", taughtBy("user", "ham"));
-  const { store } = db.transaction("examples");
-  const good = await Promise.all(answered.slice(-count).map((fingerprint) => store.get(fingerprint)));
-  pupil.teach(good.filter((example) => example !== undefined).filter(({ order }) => order <= lastSkipped));
+  const good = await latestTaught(db, "user", "ham", count);
+  pupil.teach(good.filter(({ order }) => order <= lastSkipped));
   pupil.lastOrder = lastSkipped;
   return true;
 }

@@ -2,7 +2,7 @@ import type { Label, Method } from "../classifier/method.ts";
 import { headerValue } from "../mail/excerpt.ts";
 import { ActivityLog } from "./activity.ts";
 import { type Database, getState } from "./database.ts";
-import { examplesAfter, taughtBy } from "./examples.ts";
+import { examplesAfter, latestTaught } from "./examples.ts";
 import { Records } from "./records.ts";
 import type { Example, SavedModel, StateValues, Teacher } from "./schema.ts";
 import { type Found, search } from "./search.ts";
@@ -67,11 +67,8 @@ export class Store {
     return addresses;
   }
 
-  /** Those that were taught last. */
-  async latestExamples(teacher: Teacher, label: Label, limit: number): Promise<Example[]> {
-    const all = await this.db.getAllKeysFromIndex("examples", "teacher", taughtBy(teacher, label));
-    const examples = await this.examplesOf(all.slice(-limit).map((fingerprint) => ({ fingerprint })));
-    return examples.filter((example) => example !== undefined);
+  latestExamples(teacher: Teacher, label: Label, limit: number): Promise<Example[]> {
+    return latestTaught(this.db, teacher, label, limit);
   }
 
   examplePages(): AsyncIterable<Example[]> {

@@ -1,4 +1,4 @@
-import type { IDBPDatabase } from "idb";
+import { type IDBPDatabase, unwrap } from "idb";
 import { type Excerpt1, upgradeExcerpt } from "./excerpt-2.ts";
 import type { Upgrade } from "./migration.ts";
 
@@ -8,13 +8,13 @@ const PAGE_SIZE = 200;
 /** Gives every example an excerpt of format 2. Their fingerprints stay, so their messages are still recognised. */
 export async function upgradeExamples(_: IDBPDatabase, upgrade: Upgrade): Promise<void> {
   const store = upgrade.objectStore("examples");
-  store.createIndex("sender", ["excerpt.from.address", "label"]);
-  for (let rest: IDBKeyRange | undefined; ; ) {
-    const page: { fingerprint: string; excerpt: Excerpt1 }[] = await store.getAll(rest, PAGE_SIZE);
+  for (let next = store.getAll(null, PAGE_SIZE); ; ) {
+    const page: { fingerprint: string; excerpt: Excerpt1 }[] = await next;
     const last = page.at(-1);
-    if (!last) return;
-    const upgraded = page.map((example) => ({ ...example, excerpt: upgradeExcerpt(example.excerpt) }));
-    await Promise.all(upgraded.map((example) => store.put(example)));
-    rest = IDBKeyRange.lowerBound(last.fingerprint, true);
+    if (!last) break;
+    // The database reads and writes while this page is worked on. A write that fails aborts the upgrade.
+    next = store.getAll(IDBKeyRange.lowerBound(last.fingerprint, true), PAGE_SIZE);
+    for (const example of page) unwrap(store).put({ ...example, excerpt: upgradeExcerpt(example.excerpt) });
   }
+  store.createIndex("sender", ["excerpt.from.address", "label"]);
 }
