@@ -10,6 +10,7 @@ import { reportBadInput, reportBadInputInThunderbird } from "./speed/bad-input.t
 import { reportCommandLine, reportLargeMbox } from "./speed/command-line.ts";
 import { reportFullStore, reportUpgrade } from "./speed/full-store.ts";
 import { reportLargeInbox } from "./speed/large-inbox.ts";
+import { reportLists } from "./speed/lists.ts";
 import { reportLoneSpam } from "./speed/lone-spam.ts";
 import { reportMassMarking } from "./speed/mass-marking.ts";
 import { reportThroughput } from "./speed/throughput.ts";
@@ -33,6 +34,7 @@ const PARTS: Record<string, Part> = {
   "command-line": onEach(reportCommandLine),
   "full-store": ([first]) => reportFullStore(first.mail),
   upgrade: ([first]) => reportUpgrade(first.mail),
+  lists: reportLists,
   "lone-spam": reportLoneSpam,
   "large-inbox": reportLargeInbox,
   "mass-marking": reportMassMarking,

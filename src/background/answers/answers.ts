@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import type { Question } from "../../protocol.ts";
 import type { Answer } from "../../storage/schema.ts";
 import type { Context } from "../core/context.ts";
-import { Queues } from "../core/jobs.ts";
+import { MOVES_AT_ONCE, Queues } from "../core/jobs.ts";
 import type { RecentFolders } from "../core/recent-folders.ts";
 import { type Folder, type Message, NO_FOLDER } from "../thunderbird/port.ts";
 import { returnsDrag } from "../workflow/gestures.ts";
@@ -11,9 +11,6 @@ import { applyAnswers } from "./applying.ts";
 import { locate, trace } from "./locating.ts";
 import { storeAnswers } from "./storing.ts";
 import type { Given, WaitingAnswers } from "./waiting.ts";
-
-/** More than other work takes in a turn, since each move costs a sync of the folder that it goes to. */
-export const ANSWERS_AT_ONCE = 150;
 
 /** Takes the user's answers from the click until each is learned and its message is in its place. */
 export class Answers {
@@ -101,7 +98,7 @@ export class Answers {
       : new Map<Answer, Message>();
     const missing = answers.filter((answer) => !located.has(answer));
     // One batch is read while the last is learned and moved.
-    const batches = chunk([...located], ANSWERS_AT_ONCE);
+    const batches = chunk([...located], MOVES_AT_ONCE);
     const left = await pLimit(2).map(batches, (batch) =>
       applyAnswers(this.context, this.waiting, new Map(batch)),
     );

@@ -6,6 +6,8 @@ import { Refusal } from "./refusal.ts";
 
 /** How many messages one turn deals with. */
 export const BATCH_SIZE = 50;
+/** More, where they are moved: each move waits for its marks, and costs a sync of the folder that it goes to. */
+export const MOVES_AT_ONCE = 150;
 
 /** Long work that the user can cancel. It checks `cancelled` between batches. */
 export interface Task extends Progress {

@@ -5,11 +5,11 @@ import type { Label } from "../../classifier/method.ts";
 import type { SenderRule } from "../../classifier/sender-rules.ts";
 import { senderOf } from "../../mail/excerpt.ts";
 import type { MessageReport } from "../../message-protocol.ts";
-import { ANSWERS_AT_ONCE, type Answers } from "../answers/answers.ts";
+import type { Answers } from "../answers/answers.ts";
 import { familiarNewsletter } from "../answers/newsletters.ts";
 import type { Given } from "../answers/waiting.ts";
 import type { Context } from "../core/context.ts";
-import { BATCH_SIZE } from "../core/jobs.ts";
+import { BATCH_SIZE, MOVES_AT_ONCE } from "../core/jobs.ts";
 import { getJudge, toStored } from "../core/judge.ts";
 import { type Mail, readEvery } from "../core/reading.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -67,7 +67,7 @@ export async function answer(
 
 function byButton(messages: readonly Message[], label: Label, mayJoinUndo: boolean): Given[] {
   // More would take several moves, of which Ctrl+Z undoes only the last.
-  const joinsUndo = mayJoinUndo && messages.length <= ANSWERS_AT_ONCE;
+  const joinsUndo = mayJoinUndo && messages.length <= MOVES_AT_ONCE;
   return messages.map((message) => ({ message, said: { ...saidByButton(message, label), joinsUndo } }));
 }
 

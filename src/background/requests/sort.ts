@@ -5,7 +5,7 @@ import type { Listed, SortPreview } from "../../protocol.ts";
 import type { Activity } from "../../storage/schema.ts";
 import type { Context } from "../core/context.ts";
 import { placeOf } from "../core/finding.ts";
-import { BATCH_SIZE, type Task } from "../core/jobs.ts";
+import { MOVES_AT_ONCE, type Task } from "../core/jobs.ts";
 import { getJudge } from "../core/judge.ts";
 import { readAll } from "../core/reading.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -103,7 +103,7 @@ export class Sorter {
       messages: [],
     };
     task.total = chosen.length;
-    for (const batch of chunk(chosen, BATCH_SIZE)) {
+    for (const batch of chunk(chosen, MOVES_AT_ONCE)) {
       if (task.cancelled) break;
       const present = (await Promise.all(batch.map((one) => mailbox.refresh(one)))).filter(
         (message) => message !== undefined,

@@ -3,7 +3,7 @@ import type { Activity, MessageRef } from "../../storage/schema.ts";
 import type { WaitingAnswers } from "../answers/waiting.ts";
 import type { Context } from "../core/context.ts";
 import { findLike } from "../core/finding.ts";
-import { BATCH_SIZE } from "../core/jobs.ts";
+import { MOVES_AT_ONCE } from "../core/jobs.ts";
 import { readAll, readEvery } from "../core/reading.ts";
 import { Refusal } from "../core/refusal.ts";
 import { send, throwIfFailed } from "../effects/sending.ts";
@@ -45,7 +45,7 @@ async function restoreFolders(
     const wanted = new Set(group.map(({ fingerprint }) => fingerprint));
     if (source && current) {
       const found = new Set<string>();
-      for (const batch of chunk(await findReadable(context, current, group), BATCH_SIZE)) {
+      for (const batch of chunk(await findReadable(context, current, group), MOVES_AT_ONCE)) {
         const mails = (await readEvery(context, batch)).filter(({ fingerprint }) => wanted.has(fingerprint));
         throwIfFailed(await send(context, mails, { id: source.id, isJunk: source.role === "junk" }));
         for (const { fingerprint } of mails) found.add(fingerprint);
