@@ -40,9 +40,10 @@ async function measure(scene: Scene, size: number): Promise<Record<string, numbe
   const returned = performance.now();
   const fresh = spam();
   await server.deliver("ann", "INBOX", [fresh]);
-  await scene.do.getMail("ann");
   const [served, finished] = await Promise.all([
     secondsUntil(returned, async (client) => {
+      // Thunderbird drops a request for new mail while it is busy with the folder.
+      await scene.do.getMail("ann");
       await client.mailboxOpen("Junk", { readOnly: true });
       return (await client.search({ subject: fresh.subject })).length > 0;
     }),
