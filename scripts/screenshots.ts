@@ -79,8 +79,8 @@ try {
   const [copy, odd] = [lookAlikeNotice(), offer()];
   const parcel = stranger({
     from: "Parcel Desk <track@parcels.example>",
-    subject: "Your parcel",
-    body: "Verify the address.",
+    subject: "Claim your parcel",
+    body: "Verify your address now, and pay the small delivery fee.",
   });
   await scene.deliverUnsure([parcel, odd]);
   await scene.deliver([...several(6, () => ham()), ...several(2, () => spam()), copy]);
