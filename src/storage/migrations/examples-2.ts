@@ -12,9 +12,10 @@ export async function upgradeExamples(_: IDBPDatabase, upgrade: Upgrade): Promis
     const page: { fingerprint: string; excerpt: Excerpt1 }[] = await next;
     const last = page.at(-1);
     if (!last) break;
-    // The database reads and writes while this page is worked on. A write that fails aborts the upgrade.
+    const upgraded = page.map((example) => ({ ...example, excerpt: upgradeExcerpt(example.excerpt) }));
+    // Asked for first, the next page is worked on while this one is written. A write that fails aborts the upgrade.
     next = store.getAll(IDBKeyRange.lowerBound(last.fingerprint, true), PAGE_SIZE);
-    for (const example of page) unwrap(store).put({ ...example, excerpt: upgradeExcerpt(example.excerpt) });
+    for (const example of upgraded) unwrap(store).put(example);
   }
   store.createIndex("sender", ["excerpt.from.address", "label"]);
 }
