@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { eventually, sleep } from "../../test/e2e/support/net.ts";
 import type { Scene } from "../../test/e2e/support/scene.ts";
 import { ham, several, spam } from "../../test/support/sample-mail.ts";
-import { printColumns } from "../report.ts";
-import { addOnMegabytes, install, JIT_MODES, medianOf, watchingWindow, withScene } from "./stage.ts";
+import { addOnMegabytes, install, medianOf, reportBySize, watchingWindow } from "./stage.ts";
 
 const INBOX_SIZES = [10_000, 100_000];
 const YEARS_OF_MAIL = 10;
@@ -20,11 +19,8 @@ const CPU_MS = `async () => {
   return [info, ...info.children].reduce((sum, { cpuTime }) => sum + cpuTime, 0) / 1e6;
 }`;
 
-export async function reportLargeInbox(): Promise<void> {
-  const columns: Record<string, number>[] = [];
-  for (const size of INBOX_SIZES)
-    columns.push(await withScene(JIT_MODES["JIT off"], (scene) => measure(scene, size)));
-  printColumns("A large Inbox, JIT off", INBOX_SIZES, columns);
+export function reportLargeInbox(): Promise<void> {
+  return reportBySize("A large Inbox, JIT off", INBOX_SIZES, measure);
 }
 
 async function measure(scene: Scene, size: number): Promise<Record<string, number>> {

@@ -1,16 +1,16 @@
 import type { Offer, Settlement } from "../../src/protocol.ts";
 import type { Scene } from "../../test/e2e/support/scene.ts";
 import { history, several, spam } from "../../test/support/sample-mail.ts";
-import { printColumns } from "../report.ts";
-import { JIT_MODES, timeRequest, withScene } from "./stage.ts";
+import { reportBySize, timeRequest } from "./stage.ts";
 
 const SIZES = [100, 1000];
 
-export async function reportLists(): Promise<void> {
-  const columns: Record<string, number>[] = [];
-  for (const size of SIZES)
-    columns.push(await withScene(JIT_MODES["JIT off"], (scene) => measure(scene, size)));
-  printColumns("So many spam in an IMAP Inbox at the install, and so many senders, JIT off", SIZES, columns);
+export function reportLists(): Promise<void> {
+  return reportBySize(
+    "So many spam in an IMAP Inbox at the install, and so many senders, JIT off",
+    SIZES,
+    measure,
+  );
 }
 
 async function measure(scene: Scene, size: number): Promise<Record<string, number>> {

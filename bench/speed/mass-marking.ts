@@ -1,17 +1,17 @@
 import { eventually } from "../../test/e2e/support/net.ts";
 import type { Scene } from "../../test/e2e/support/scene.ts";
 import { history, several, spam } from "../../test/support/sample-mail.ts";
-import { printColumns } from "../report.ts";
-import { JIT_MODES, withScene } from "./stage.ts";
+import { reportBySize } from "./stage.ts";
 
 const SELECTIONS = [200, 2000];
 const PATIENCE_MS = 1_200_000;
 
-export async function reportMassMarking(): Promise<void> {
-  const columns: Record<string, number>[] = [];
-  for (const size of SELECTIONS)
-    columns.push(await withScene(JIT_MODES["JIT off"], (scene) => measure(scene, size)));
-  printColumns("Thunderbird's Spam command on many messages of an IMAP Inbox, JIT off", SELECTIONS, columns);
+export function reportMassMarking(): Promise<void> {
+  return reportBySize(
+    "Thunderbird's Spam command on many messages of an IMAP Inbox, JIT off",
+    SELECTIONS,
+    measure,
+  );
 }
 
 async function measure(scene: Scene, size: number): Promise<Record<string, number>> {

@@ -1,5 +1,6 @@
 import { median } from "es-toolkit";
 import { Scene } from "../../test/e2e/support/scene.ts";
+import { printColumns } from "../report.ts";
 
 /** Mozilla's builds have the JIT on. Debian's turn the baseline JIT off, and with it the optimising one. */
 export const JIT_MODES = {
@@ -39,6 +40,18 @@ export async function withScene<T>(preferences: object, work: (scene: Scene) => 
   } finally {
     await scene.stop();
   }
+}
+
+/** Prints a column for each size, measured in a Thunderbird of its own with the JIT off. */
+export async function reportBySize(
+  title: string,
+  sizes: number[],
+  measure: (scene: Scene, size: number) => Promise<Record<string, number>>,
+): Promise<void> {
+  const columns: Record<string, number>[] = [];
+  for (const size of sizes)
+    columns.push(await withScene(JIT_MODES["JIT off"], (scene) => measure(scene, size)));
+  printColumns(title, sizes, columns);
 }
 
 /** Installs Thresher, and leaves open a page that asks nothing of the background by itself. */

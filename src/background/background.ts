@@ -73,8 +73,14 @@ export async function createBackground(mailbox: Mailbox, store: Store, clock: Cl
     jobs.start(() => intake.sweep(folder, "change")),
   );
   const intake: Intake = new Intake(
-    { context, answers, censuses, doubts: new Doubts(context), onInSpam: (mails) => lookout.consider(mails) },
-    accounts,
+    {
+      context,
+      accounts,
+      answers,
+      censuses,
+      doubts: new Doubts(context),
+      onInSpam: (mails) => lookout.consider(mails),
+    },
     changed,
   );
   const firstRun = new FirstRun(context, { accounts, censuses, intake, waiting });

@@ -3,7 +3,7 @@ import { strToU8 } from "fflate";
 /** The place of something in a kernel's memory, or 0 for null. */
 export type Pointer = number;
 
-/** Of every kernel. `src/kernel/text.ts` says what each does. */
+/** Of each kernel that takes text. `src/kernel/text.ts` says what each does. */
 export interface CommonExports {
   memory: WebAssembly.Memory;
   reserve(bytes: number): Pointer;
@@ -25,7 +25,7 @@ export class Kernel<Exports> {
   readonly exports: Exports & CommonExports;
   #cells = new Int32Array();
 
-  constructor(module: WebAssembly.Module, host: Record<string, (...values: number[]) => unknown> = {}) {
+  constructor(module: WebAssembly.Module, host: Record<string, (...values: number[]) => unknown>) {
     this.exports = new WebAssembly.Instance(module, { host }).exports as Exports & CommonExports;
   }
 

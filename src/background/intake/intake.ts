@@ -1,6 +1,5 @@
 import { uniqBy } from "es-toolkit";
 import { DAY_MS, MINUTE_MS } from "../../time.ts";
-import type { Accounts } from "../core/accounts.ts";
 import { findAll, findLike, isLarge } from "../core/finding.ts";
 import { Queues } from "../core/jobs.ts";
 import type { RecentFolders } from "../core/recent-folders.ts";
@@ -25,7 +24,6 @@ export class Intake {
 
   constructor(
     private readonly parts: Parts,
-    private readonly accounts: Accounts,
     private readonly changed: RecentFolders,
   ) {}
 
@@ -82,11 +80,11 @@ export class Intake {
 
   async #look(folder: Folder, find: (census: Census) => Promise<TurnedUp>, waits = true): Promise<void> {
     if (!isFollowed(folder)) return;
-    if (waits) await this.accounts.untilLearned(folder.accountId);
-    const account = await this.accounts.stateOf(folder.accountId);
+    if (waits) await this.parts.accounts.untilLearned(folder.accountId);
+    const account = await this.parts.accounts.stateOf(folder.accountId);
     if (!account) return;
     const census = await this.parts.censuses.of(folder);
-    await look(this.parts, this.accounts, census, account, await find(census));
+    await look(this.parts, census, account, await find(census));
   }
 
   async #compare(census: Census, why: Reason): Promise<Found> {

@@ -33,6 +33,7 @@ export interface TurnedUp {
 
 export interface Parts {
   context: Context;
+  accounts: Accounts;
   answers: Answers;
   censuses: Censuses;
   doubts: Doubts;
@@ -43,12 +44,11 @@ export interface Parts {
 /** Deals with mail that has turned up in one folder. What it cannot deal with stays out of the census, to be found again. */
 export async function look(
   parts: Parts,
-  accounts: Accounts,
   census: Census,
   account: AccountState,
   turnedUp: TurnedUp,
 ): Promise<void> {
-  const { context, answers, censuses } = parts;
+  const { context, accounts, answers, censuses } = parts;
   const { mailbox, problems, clock, learner, jobs } = context;
   const { folder } = census;
   const limits = limitsOf(folder, account, census.state);

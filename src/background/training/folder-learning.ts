@@ -34,10 +34,9 @@ export async function newestIn(
   from?: number,
 ): Promise<Message[]> {
   let kept: Message[] = [];
-  for (const span of await spansOf(context, folder)) {
-    if (kept.length >= limit || (from !== undefined && span.to !== undefined && span.to < from)) break;
-    const query = from === undefined ? span : { ...span, from: Math.max(from, span.from ?? from) };
-    for await (const page of context.mailbox.list(folder, query)) {
+  for (const span of await spansOf(context, folder, from)) {
+    if (kept.length >= limit) break;
+    for await (const page of context.mailbox.list(folder, span)) {
       kept.push(...page.filter(fits));
       if (kept.length > 2 * limit) kept = newest(kept, limit);
     }
